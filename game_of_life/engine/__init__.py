@@ -1,0 +1,21 @@
+"""Boards, and the rules that step them. The engine knows no screen and no file.
+
+>>> glider = Plane([(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)])
+>>> glider.step(4_000_000).bounds
+Bounds(top=1000000, left=1000000, bottom=1000002, right=1000002)
+>>> print(fate(glider))
+moves 1 down and 1 right every 4 generations
+>>> print(Grid(3, 5, [(1, 1), (1, 2), (1, 3)]).step())
+..X..
+..X..
+..X..
+"""
+
+from game_of_life.engine._board import Board
+from game_of_life.engine._fate import Fate, fate
+from game_of_life.engine._geometry import Bounds
+from game_of_life.engine._grid import Grid
+from game_of_life.engine._plane import Plane
+from game_of_life.engine._rule import Rule
+
+__all__ = ["Board", "Bounds", "Fate", "Grid", "Plane", "Rule", "fate"]

@@ -1,0 +1,85 @@
+"""What becomes of a pattern in the end."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from game_of_life.engine._board import Board
+from game_of_life.engine._geometry import Cell
+from game_of_life.engine._limits import MAX_NUMBER
+
+__all__ = ["Fate", "fate"]
+
+# The default search is bounded by work, not by the clock, so that it always gives one answer.
+_DEFAULT_GENERATIONS: Final = 20_000
+_DEFAULT_WORK: Final = 2_000_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fate:
+    """The end of a pattern. `str` gives it in plain words.
+
+    From generation `since` it repeats every `period` generations, moved by `shift` (rows down,
+    columns right). A pattern that dies has only `since`; an unknown fate has none of the three.
+    `searched` is the number of generations that the search stepped.
+    """
+
+    kind: Literal["dies", "still", "oscillates", "moves", "unknown"]
+    since: int | None = None
+    period: int | None = None
+    shift: Cell | None = None
+    searched: int = 0
+
+    def __str__(self) -> str:
+        since = f" from generation {self.since}" if self.since else ""
+        match self.kind:
+            case "dies":
+                return f"dies at generation {self.since}"
+            case "still":
+                return f"still life{since}"
+            case "oscillates":
+                return f"period {self.period}{since}"
+            case "moves":
+                down, right = self.shift or (0, 0)
+                ways = {"down": down, "up": -down, "right": right, "left": -right}
+                path = " and ".join(f"{cells} {way}" for way, cells in ways.items() if cells > 0)
+                pace = "generation" if self.period == 1 else f"{self.period} generations"
+                return f"moves {path} every {pace}{since}"
+            case _:
+                return f"no repeat found within the limit of {self.searched} generations"
+
+
+def fate(board: Board, limit: int | None = None) -> Fate:
+    """Step a board until it dies or repeats, for at most `limit` generations.
+
+    Without a limit, a large board is searched for fewer generations than a small one.
+
+    >>> from game_of_life.engine import Plane
+    >>> print(fate(Plane([(0, 0), (0, 1), (0, 2), (1, 1)])))
+    period 2 from generation 9
+    """
+    if limit is not None and limit < 0:
+        raise ValueError(f"the limit cannot be negative, but it is {limit}")
+    last = min(_DEFAULT_GENERATIONS if limit is None else limit, MAX_NUMBER - board.generation)
+    seen: dict[Hashable, list[int]] = {}
+    now, steps, work = board, 0, 0
+    while now:
+        lookalikes = seen.setdefault(now._fingerprint(), [])
+        for earlier in lookalikes:
+            # Fingerprints can agree by chance. Only the cells themselves are proof.
+            if shift := now._shift_from(board.step(earlier)):
+                period = steps - earlier
+                return Fate(
+                    kind="moves" if any(shift) else "oscillates" if period > 1 else "still",
+                    since=board.generation + earlier,
+                    period=period,
+                    shift=shift,
+                    searched=steps,
+                )
+        lookalikes.append(steps)
+        if limit is None:
+            work += now._work()
+        if steps == last or (steps and work > _DEFAULT_WORK):
+            return Fate(kind="unknown", searched=steps)
+        now, steps = now.step(), steps + 1
+    return Fate(kind="dies", since=now.generation, searched=steps)

@@ -1,0 +1,71 @@
+"""Which neighbour counts give birth to a cell, and which let it survive."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Final
+
+__all__ = ["CONWAY", "Rule"]
+
+_SPELLINGS: Final = (
+    r"b(?P<birth>[0-8]*)(/?s(?P<survival>[0-8]*)|/)?",
+    r"s(?P<survival>[0-8]*)(/?b(?P<birth>[0-8]*)|/)?",
+    r"(?P<survival>[0-8]*)/(?P<birth>[0-8]*)",
+)
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A Life-like rule. The default is Conway's: born with 3 neighbours, surviving with 2 or 3.
+
+    >>> Rule.parse("23/36")
+    Rule.parse('B36/S23')
+    """
+
+    birth: frozenset[int] = frozenset({3})
+    survival: frozenset[int] = frozenset({2, 3})
+
+    def __post_init__(self) -> None:
+        # Callers may pass any collection; freezing it keeps the rule hashable.
+        object.__setattr__(self, "birth", frozenset(self.birth))
+        object.__setattr__(self, "survival", frozenset(self.survival))
+        if not (self.birth | self.survival) <= set(range(9)):
+            raise ValueError("a cell has from 0 to 8 neighbours")
+        if 0 in self.birth:
+            raise ValueError("B0 would fill the empty plane")
+
+    @classmethod
+    def parse(cls, text: str) -> "Rule":
+        """Read B3/S23, B3S23, S23/B3, 23/3 or Life, in any letter case."""
+        spelling = text.strip().lower()
+        if spelling in ("life", "lifehistory"):
+            return cls()
+        cause = "only Life-like rules such as B3/S23, with counts from 0 to 8, can run"
+        for pattern in _SPELLINGS:
+            if match := re.fullmatch(pattern, spelling):
+                birth, survival = match["birth"] or "", match["survival"] or ""
+                try:
+                    return cls(frozenset(map(int, birth)), frozenset(map(int, survival)))
+                except ValueError as error:
+                    cause = str(error)
+        raise ValueError(f"unsupported rule '{text}': {cause}")
+
+    def __str__(self) -> str:
+        birth = "".join(map(str, sorted(self.birth)))
+        survival = "".join(map(str, sorted(self.survival)))
+        return f"B{birth}/S{survival}"
+
+    def __repr__(self) -> str:
+        return f"Rule.parse('{self}')"
+
+    @cached_property
+    def _is_conway(self) -> bool:
+        return self == Rule()
+
+    @cached_property
+    def _groups(self) -> tuple[frozenset[int], frozenset[int], frozenset[int]]:
+        """The counts that make any cell live, only a dead one, and only a live one."""
+        return self.birth & self.survival, self.birth - self.survival, self.survival - self.birth
+
+
+CONWAY: Final = Rule()
