@@ -1,0 +1,31 @@
+"""The smallest spaceship."""
+
+from typing import Final
+
+from game_of_life.globals import ALIVE, DEAD, GLIDER_SIZE
+from game_of_life.life import Life
+
+__all__ = ["Glider"]
+
+_FIGURE: Final = (
+    (DEAD, ALIVE, DEAD),
+    (DEAD, DEAD, ALIVE),
+    (ALIVE, ALIVE, ALIVE),
+)
+
+
+class Glider(Life):
+    """Five cells that travel down and to the right, with their top-left corner at (r, c).
+
+    >>> print(Glider(0, 0))
+    .X.
+    ..X
+    XXX
+    """
+
+    def __init__(self, r: int, c: int) -> None:
+        super().__init__(r, c, GLIDER_SIZE, GLIDER_SIZE)
+
+    def get_from_figure(self, r: int, c: int) -> str:
+        self._check_inside(r, c)
+        return _FIGURE[r][c]

@@ -1,0 +1,25 @@
+"""The constants of the C++ program's globals.h."""
+
+from typing import Final
+
+__all__ = [
+    "ALIVE",
+    "BLINKER_HEIGHT",
+    "BLINKER_WIDTH",
+    "DEAD",
+    "GLIDER_SIZE",
+    "MAX_COLS",
+    "MAX_ROWS",
+    "MAX_STEPS",
+]
+
+MAX_ROWS: Final = 11
+MAX_COLS: Final = 11
+MAX_STEPS: Final = 50
+
+ALIVE: Final = "X"
+DEAD: Final = "."
+
+BLINKER_HEIGHT: Final = 3
+BLINKER_WIDTH: Final = 1
+GLIDER_SIZE: Final = 3

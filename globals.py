@@ -1,0 +1,23 @@
+"""The constants, under the name that the assignment gives them: `from globals import *`."""
+
+from game_of_life.globals import (
+    ALIVE,
+    BLINKER_HEIGHT,
+    BLINKER_WIDTH,
+    DEAD,
+    GLIDER_SIZE,
+    MAX_COLS,
+    MAX_ROWS,
+    MAX_STEPS,
+)
+
+__all__ = [
+    "ALIVE",
+    "BLINKER_HEIGHT",
+    "BLINKER_WIDTH",
+    "DEAD",
+    "GLIDER_SIZE",
+    "MAX_COLS",
+    "MAX_ROWS",
+    "MAX_STEPS",
+]
