@@ -1,0 +1,17 @@
+"""Read and write pattern files. The content decides the format, never the file's name.
+
+>>> glider = loads("#N Glider\\nx = 3, y = 3\\nbo$2bo$3o!")
+>>> glider.name, glider.board.population
+('Glider', 5)
+>>> print(dumps(glider, "cells"), end="")
+!Name: Glider
+.O.
+..O
+OOO
+"""
+
+from game_of_life.formats._pattern import Pattern, PatternError, PatternWarning
+from game_of_life.formats._reading import load, loads
+from game_of_life.formats._writing import dumps, save
+
+__all__ = ["Pattern", "PatternError", "PatternWarning", "dumps", "load", "loads", "save"]

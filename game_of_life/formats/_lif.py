@@ -1,0 +1,83 @@
+"""Life 1.05, which has blocks of `.` and `*`, and Life 1.06, which has an `x y` for each cell.
+
+One reader serves both, because real files often carry the other version's first line.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Final
+
+from game_of_life.engine import Board
+from game_of_life.engine._geometry import Cell, Strip, from_digits, moved
+from game_of_life.formats._cells import SYMBOLS, digits_of
+from game_of_life.formats._draft import Draft
+from game_of_life.formats._limits import check_bytes, check_listable, whole_number
+from game_of_life.formats._lines import Line, comment_lines, is_decoration, is_title, lines_of
+from game_of_life.formats._pattern import Pattern, PatternError
+from game_of_life.formats._rulestring import origin
+
+__all__ = ["COORDINATES", "read", "write"]
+
+COORDINATES: Final = r"[-+]?[0-9]+\s+[-+]?[0-9]+"
+_BLOCK: Final = "#[Pp](?![A-Za-z])"
+
+
+def read(text: str, draft: Draft) -> Board:
+    # The rule decides the board and may come late, so the cells wait for a second pass.
+    first_row = 0
+    for line in _written_lines(text):
+        if line.text.startswith("#"):
+            _read_tag(line, draft)
+        elif not first_row and is_title(line.text, SYMBOLS + "23456789+-"):
+            draft.add_name(line.text)
+        else:
+            first_row = first_row or line.number
+    board = draft.empty_board()
+    return (
+        board._with_strips(moved(_strips(text, first_row), origin(board))) if first_row else board
+    )
+
+
+def _written_lines(text: str) -> Iterator[Line]:
+    return (line for line in lines_of(text) if line.text and not is_decoration(line.text))
+
+
+def _read_tag(line: Line, draft: Draft) -> None:
+    if re.match(r"#[Rr](?![a-z]{2})", line.text):
+        draft.set_rule(line.text[2:], line.number)
+    elif line.text == "#N":
+        draft.set_rule("B3/S23", line.number)
+    elif not re.match(f"#(?i:life)|{_BLOCK}", line.text):
+        draft.add_tagged(line.text)
+
+
+def _strips(text: str, first_row: int) -> Iterator[Strip]:
+    row = col = 0
+    for line in _written_lines(text):
+        if line.text.startswith("#") or line.number < first_row:
+            if re.match(_BLOCK, line.text):
+                row, col = _position(line.text[2:] or "0 0", line.number)
+        elif line.text[0] in "+-0123456789":
+            yield *_position(line.text, line.number), 1
+        else:
+            yield row, col, from_digits(digits_of("".join(line.text.split()), line.number))
+            row += 1
+
+
+def _position(text: str, line: int) -> Cell:
+    numbers = text.split(maxsplit=2)
+    if len(numbers) != 2:
+        raise PatternError(f"expected two numbers, x and y, but found {text.strip()[:40]!r}", line)
+    return whole_number(numbers[1], line), whole_number(numbers[0], line)
+
+
+def write(pattern: Pattern) -> Iterator[str]:
+    """Write Life 1.06."""
+    board = pattern.board
+    check_bytes(len("0 0\n") * board.population)
+    check_listable(board)
+    yield "#Life 1.06\n"
+    for comment in (pattern.name, *pattern.comments) if pattern.name else pattern.comments:
+        yield from comment_lines("#D", comment)
+    for row, col in board:
+        yield f"{col} {row}\n"

@@ -1,0 +1,56 @@
+"""How large a file may be. Writers obey the same limits, so whatever is saved opens again."""
+
+from typing import Final
+
+from game_of_life.engine import Board, Plane
+from game_of_life.engine._limits import MAX_GRID_SIDE, MAX_NUMBER, check_squares
+from game_of_life.engine._survey import total
+from game_of_life.formats._pattern import PatternError
+
+__all__ = [
+    "MAX_BYTES",
+    "check_bytes",
+    "check_cells",
+    "check_listable",
+    "check_nodes",
+    "whole_number",
+]
+
+MAX_BYTES: Final = 64 * 2**20
+_MAX_CELLS: Final = MAX_GRID_SIDE**2
+_MAX_NODES: Final = 2_000_000
+
+
+def check_bytes(count: int) -> None:
+    if count > MAX_BYTES:
+        raise PatternError("the pattern's text is past the limit of 64 MB")
+
+
+def check_cells(count: int) -> None:
+    if count > _MAX_CELLS:
+        raise PatternError(
+            f"past the limit of {_MAX_CELLS:,} live cells, "
+            "which only a macrocell (.mc) file can exceed"
+        )
+
+
+def check_listable(board: Board) -> None:
+    """Refuse a board that could not be rebuilt from a list of its cells."""
+    check_cells(board.population)
+    if isinstance(board, Plane):
+        check_squares(total(board._root, lambda node: 1, {}))
+
+
+def check_nodes(count: int) -> None:
+    if count > _MAX_NODES:
+        raise PatternError(f"past the limit of {_MAX_NODES:,} macrocell nodes")
+
+
+def whole_number(text: str, line: int | None) -> int:
+    """Read a signed coordinate, size or generation."""
+    digits = text[1:] if text[:1] in ("+", "-") else text
+    if not (digits.isascii() and digits.isdigit()):
+        raise PatternError(f"expected a whole number, but found {text[:40]!r}", line)
+    if len(digits) > 100 or int(digits) > MAX_NUMBER:
+        raise PatternError("a number is past the limit of 10^18", line)
+    return int(text)

@@ -1,0 +1,152 @@
+"""RLE, the run-length format of LifeWiki and Golly: `bo$2bo$3o!` is a glider."""
+
+import re
+from collections.abc import Iterator
+from typing import Final
+
+from game_of_life.engine import Board, Bounds, Grid, Plane
+from game_of_life.engine._geometry import Cell
+from game_of_life.engine._quadtree import LEAF_SIDE
+from game_of_life.engine._survey import total
+from game_of_life.formats import _runs
+from game_of_life.formats._draft import Draft
+from game_of_life.formats._limits import check_bytes, check_listable, whole_number
+from game_of_life.formats._lines import Line, comment_lines, is_decoration, lines_of
+from game_of_life.formats._pattern import Pattern, PatternError
+from game_of_life.formats._rulestring import origin, rulestring
+
+__all__ = ["read", "write"]
+
+_LINE_LENGTH: Final = 70
+
+
+def read(text: str, draft: Draft, start: int) -> Board:
+    """Read a file whose header, or whose body if it has no header, is at offset `start`."""
+    position = _read_preamble(text[:start], draft)
+    first_line = text.count("\n", 0, start) + 1
+    header, _, rest = text[start:].partition("\n")
+    if "=" in header:
+        size = _read_header(header, first_line, draft)
+        text, first_line = rest, first_line + 1
+    else:
+        size, text = (0, 0), text[start:]
+
+    board = draft.empty_board()
+    body = _take_body(text, draft)
+    corner = _corner(board, position, size)
+    return board._with_strips(_runs.decode(body, corner, first_line, draft.is_life_history()))
+
+
+def _read_preamble(text: str, draft: Draft) -> Cell | None:
+    """Take in the lines above the header, and return the position if they give one."""
+    position, opening = None, True
+    for line in lines_of(text):
+        # Golly heeds #CXRLE only before the other # lines.
+        if opening and line.text.startswith("#CXRLE"):
+            position = _read_extension(line, draft) or position
+        elif re.match(r"#[rR]\s+(\S*/|[A-Za-z]\S*$)", line.text):
+            draft.set_rule(line.text[2:], line.number)
+        elif line.text.startswith("#"):
+            opening = False
+            draft.add_tagged(line.text)
+        elif line.text and not is_decoration(line.text):
+            draft.add_name(line.text)
+    return position
+
+
+def _read_extension(line: Line, draft: Draft) -> Cell | None:
+    fields = _fields(line.text)
+    if "gen" in fields:
+        draft.set_generation(fields["gen"], line.number)
+    if "pos" not in fields:
+        return None
+    x, _, y = fields["pos"].partition(",")
+    return whole_number(y.strip(), line.number), whole_number(x.strip(), line.number)
+
+
+def _read_header(header: str, line: int, draft: Draft) -> tuple[int, int]:
+    """Set the rule, and return the height and width that the header claims."""
+    fields = _fields(header)
+    draft.set_rule(fields.get("rule", ""), line)
+    sizes = fields.get("y", "0"), fields.get("x", "0")
+    for size in sizes:
+        if not re.fullmatch(r"[-+]?[0-9]{1,99}", size):
+            raise PatternError(f"expected a size in the header, but found {size[:40]!r}", line)
+    return int(sizes[0]), int(sizes[1])
+
+
+def _fields(text: str) -> dict[str, str]:
+    """Split at each `key =`, not at commas, which also stand inside rules and positions."""
+    _, *parts = re.split(r"\b([A-Za-z]\w*)\s*=", text)
+    pairs = zip(parts[::2], parts[1::2], strict=True)
+    return {key.lower(): value.strip().rstrip(",;").strip() for key, value in pairs}
+
+
+def _take_body(text: str, draft: Draft) -> str:
+    """Return the runs, with their line breaks. Comments among and after them go to the draft."""
+    pieces, start = [], 0
+    for match in re.finditer(r"!|^[^\S\n]*(#|```|~~~).*", text, re.MULTILINE):
+        pieces.append(text[start : match.start()])
+        start = match.end()
+        if match[0] == "!":
+            break
+        if match[1] == "#":
+            draft.add_tagged(match[0].strip())
+    else:
+        draft.warnings.append("there is no final '!', so the pattern may be cut short")
+        return "".join(pieces) + text[start:]
+
+    if re.search(r"(?mi)^[^\S\n]*x *= *[0-9]+ *, *y *=", text[start:]):
+        draft.warnings.append("another pattern follows the first, and is kept only as comments")
+    for line in lines_of(text[start:]):
+        if line.text and not is_decoration(line.text):
+            draft.add_comment(re.sub(r"^#[CcD]( |$)", "", line.text))
+    return "".join(pieces)
+
+
+def _corner(board: Board, position: Cell | None, size: tuple[int, int]) -> Cell:
+    """Place the pattern's top-left corner where Golly does."""
+    row, col = origin(board)
+    height, width = size
+    if position:
+        return row + position[0], col + position[1]
+    if isinstance(board, Grid) and 0 < height <= board.rows and 0 < width <= board.cols:
+        return row - height // 2, col - width // 2
+    return 0, 0
+
+
+def write(pattern: Pattern) -> Iterator[str]:
+    board = pattern.board
+    _check_size(board)
+    row, col = origin(board)
+    box = board.bounds or Bounds(row, col, row - 1, col - 1)
+
+    position = f"#CXRLE Pos={box.left - col},{box.top - row}"
+    generation = f" Gen={board.generation}" if board.generation else ""
+    fits = len(position + generation) <= _LINE_LENGTH
+    yield position + ("" if fits else "\n#CXRLE") + generation + "\n"
+    if pattern.name:
+        yield from comment_lines("#N", pattern.name)
+    for comment in pattern.comments:
+        yield from comment_lines("#C", comment)
+    header = f"x = {box.width}, y = {box.height}, rule = {rulestring(board)}"
+    yield (header if len(header) <= _LINE_LENGTH else header.replace(" ", "")) + "\n"
+
+    unfinished = ""
+    for runs in _runs.encode(board._strips(), (box.top, box.left)):
+        *lines, unfinished = re.findall(f".{{0,{_LINE_LENGTH - 1}}}[bo$!]", unfinished + runs)
+        yield from (line + "\n" for line in lines)
+    yield unfinished + "\n"
+
+
+def _check_size(board: Board) -> None:
+    """Refuse at once what would take minutes to find too long."""
+    check_listable(board)
+    if isinstance(board, Plane):
+        # Every gap between live cells takes at least a "b" and an "o".
+        check_bytes(2 * total(board._root, lambda node: _gaps(node.bits), {}))
+
+
+def _gaps(leaf: int) -> int:
+    """Count the runs of live cells in a leaf, less one for each row that it might have."""
+    return max((leaf & ~(leaf << 1)).bit_count() - LEAF_SIDE, 0)

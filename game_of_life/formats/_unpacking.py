@@ -1,0 +1,82 @@
+"""From a file's bytes to its text: compression, encoding and line ends."""
+
+import codecs
+import io
+from typing import Final
+
+from game_of_life.formats._limits import MAX_BYTES, check_bytes
+from game_of_life.formats._pattern import PatternError
+
+__all__ = ["to_text"]
+
+# UTF-32 comes first, because its mark begins with that of UTF-16.
+_WIDE_ENCODINGS: Final = (
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "UTF-32"),
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "UTF-16"),
+)
+_PATTERN_SUFFIXES: Final = (".rle", ".cells", ".lif", ".life", ".mc")
+
+
+def to_text(data: str | bytes) -> str:
+    """Return plain text whose lines end in a line feed."""
+    check_bytes(len(data))
+    if not isinstance(data, str):
+        if data.startswith(b"PK\x03\x04"):
+            data = _unzip(data)
+        if data.startswith(b"\x1f\x8b"):
+            data = _gunzip(data)
+        data = _decode(data)
+    # Ctrl-Z ends a file saved under DOS.
+    return data.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _gunzip(data: bytes) -> bytes:
+    import gzip  # Imported only when needed, for a quick start.
+    import zlib
+
+    try:
+        data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise PatternError(f"the gzip data is damaged or cut short ({error})") from None
+    check_bytes(len(data))
+    return data
+
+
+def _unzip(data: bytes) -> bytes:
+    """Take the one pattern out of a zip archive, as Golly ships some."""
+    import zipfile
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            members = [
+                member
+                for member in archive.infolist()
+                if member.filename.lower().removesuffix(".gz").endswith(_PATTERN_SUFFIXES)
+                and not member.filename.startswith("__MACOSX/")
+            ]
+            # Python cannot bound the memory that other methods of compression take to unpack.
+            if len(members) == 1 and members[0].compress_type <= zipfile.ZIP_DEFLATED:
+                data = archive.open(members[0]).read(MAX_BYTES + 1)
+    except Exception as error:  # A damaged archive can raise nearly anything.
+        raise PatternError(f"the zip archive cannot be read ({error})") from None
+    if data.startswith(b"PK\x03\x04"):
+        raise PatternError(
+            f"this is a zip archive, with {len(members)} pattern files: unpack it and open one, "
+            "or if it is a spreadsheet, save it as CSV"
+        )
+    check_bytes(len(data))
+    return data
+
+
+def _decode(data: bytes) -> str:
+    for marks, encoding in _WIDE_ENCODINGS:
+        if data.startswith(marks):
+            try:
+                return data.decode(encoding)
+            except UnicodeDecodeError as error:
+                raise PatternError(f"the {encoding} text is damaged ({error.reason})") from None
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("latin-1")
