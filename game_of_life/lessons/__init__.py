@@ -1,0 +1,3 @@
+"""For the classroom: the Swift (`torus`) and Haskell (`functional`) assignments, and a checker."""
+
+__all__: list[str] = []
