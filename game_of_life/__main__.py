@@ -1,0 +1,8 @@
+"""Makes `python -m game_of_life` the same as the `game-of-life` command."""
+
+from game_of_life.console.cli import main
+
+__all__: list[str] = []
+
+if __name__ == "__main__":
+    raise SystemExit(main())

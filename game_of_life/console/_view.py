@@ -1,0 +1,126 @@
+"""Which part of a board is on the screen, and how large."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from game_of_life.engine import Board, Bounds, Grid
+from game_of_life.engine._geometry import Cell, enclose
+from game_of_life.engine._limits import MAX_NUMBER
+
+__all__ = ["View", "Window", "glyph_size"]
+
+_MAX_ZOOM: Final = 64
+_CLOSEST_BRAILLE: Final = 2
+
+
+def glyph_size(zoom: int) -> tuple[int, int]:
+    """Return the rows and columns of cells under one glyph: 1 by 1, 2 by 1, 4 by 2, 8 by 4..."""
+    return 1 << zoom, 1 << max(zoom - 1, 0)
+
+
+@dataclass(frozen=True)
+class Window:
+    """A rectangle of glyphs. Glyph (0, 0) starts at cell (0, 0), whatever the zoom."""
+
+    glyphs: Bounds
+    zoom: int
+
+    @classmethod
+    def around(cls, cells: Bounds, zoom: int) -> "Window":
+        high, wide = glyph_size(zoom)
+        top, left, bottom, right = cells
+        return cls(Bounds(top // high, left // wide, bottom // high, right // wide), zoom)
+
+    @property
+    def cells(self) -> Bounds:
+        high, wide = glyph_size(self.zoom)
+        top, left, bottom, right = self.glyphs
+        return Bounds(top * high, left * wide, (bottom + 1) * high - 1, (right + 1) * wide - 1)
+
+    @property
+    def middle(self) -> Cell:
+        high, wide = glyph_size(self.zoom)
+        box = self.glyphs
+        return (box.top + box.height // 2) * high, (box.left + box.width // 2) * wide
+
+    def shows(self, box: Bounds) -> bool:
+        return enclose([self.cells, box]) == self.cells
+
+
+class View:
+    """A centre and a zoom, which follow the pattern until a person sets them."""
+
+    def __init__(self, cell_width: int = 1) -> None:
+        self.following = True
+        self.zoom = 0
+        self.centre: Cell = (0, 0)
+        self._cell_width = cell_width  # Characters to a cell, at zoom 0.
+        self._opened = self._fitted = False
+
+    def window(self, board: Board, height: int, width: int) -> Window:
+        """Return what to show of a board in this many lines and characters."""
+        frame = board._frame()
+        if self.following and frame:
+            held = self.zoom, self.centre
+            still_shown = self._fitted and self._place(board, height, width).shows(frame)
+            self._fit(frame, height, width)
+            # Hold still while the pattern plays within the window, so that its motion shows.
+            if still_shown and self.zoom >= held[0] - 1:
+                self.zoom, self.centre = held
+            if not self._opened:
+                self._avoid_solid_picture(board, height, width)
+        self._opened = self._fitted = True
+        return self._place(board, height, width)
+
+    def fit(self) -> None:
+        """Show the whole pattern, and follow it from now on."""
+        self.following, self._opened, self._fitted = True, True, False
+
+    def refit(self) -> None:
+        """If the view is following, let it start afresh: the pattern has changed all at once."""
+        self._fitted = False
+
+    def look_at(self, cell: Cell) -> None:
+        row, col = (min(max(axis, -MAX_NUMBER), MAX_NUMBER) for axis in cell)
+        self.following, self.centre = False, (row, col)
+
+    def pan(self, shown: Window, down: int, right: int) -> None:
+        """Move from what is shown, which near a grid's edge is not the centre asked for."""
+        row, col = shown.middle
+        self.look_at((row + down, col + right))
+
+    def zoom_by(self, levels: int) -> None:
+        """Zoom out; or in, if `levels` is negative."""
+        self.following, self.zoom = False, min(max(self.zoom + levels, 0), _MAX_ZOOM)
+
+    def glyph_width(self) -> int:
+        return 1 if self.zoom else self._cell_width
+
+    def _fit(self, frame: Bounds, height: int, width: int) -> None:
+        for zoom in range(_MAX_ZOOM + 1):
+            self.zoom, needed = zoom, Window.around(frame, zoom).glyphs
+            if needed.height <= height and needed.width * self.glyph_width() <= width:
+                break
+        self.centre = Window(needed, self.zoom).middle
+
+    def _avoid_solid_picture(self, board: Board, height: int, width: int) -> None:
+        """Open close up on a large soup, which from afar would be one filled rectangle."""
+        frame = board._frame()
+        if frame and self.zoom > _CLOSEST_BRAILLE:
+            scale = 1 << self.zoom - _CLOSEST_BRAILLE
+            dots = "".join(board._dots(Bounds(*(edge // scale for edge in frame)), scale))
+            if dots.count("1") > 0.95 * len(dots):
+                self.zoom_by(_CLOSEST_BRAILLE - self.zoom)
+
+    def _place(self, board: Board, height: int, width: int) -> Window:
+        height, width = max(height, 1), max(width // self.glyph_width(), 1)
+        high, wide = glyph_size(self.zoom)
+        top, left = self.centre[0] // high - height // 2, self.centre[1] // wide - width // 2
+        if isinstance(board, Grid):
+            whole = Window.around(board._frame(), self.zoom).glyphs
+            height, width = min(height, whole.height), min(width, whole.width)
+            top, left = (
+                min(max(top, 0), whole.height - height),
+                min(max(left, 0), whole.width - width),
+            )
+        return Window(Bounds(top, left, top + height - 1, left + width - 1), self.zoom)
