@@ -58,7 +58,7 @@ class Screen:
         print(end="".join(changes), flush=True)
 
     def read(self, timeout: float) -> str | Click:
-        """Wait for a character, a key's name such as KEY_UP, or a click. Return "" if none comes."""
+        """Wait for a character, a name such as KEY_UP, or a click. Return "" if none comes."""
         key = self._terminal.inkey(timeout, esc_delay=_SECONDS_WITHIN_A_SEQUENCE)
         if key != "\x1b[":
             return (key.name if key.is_sequence else str(key)) or ""
