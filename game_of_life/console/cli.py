@@ -1,5 +1,6 @@
 """The `game-of-life` command: start the right job, and end cleanly whatever happens."""
 
+import gc
 import io
 import os
 import sys
@@ -46,6 +47,8 @@ def _dispatch(words: list[str]) -> int:
     from game_of_life.console._arguments import parse
 
     options = parse(words)
+    # HashLife makes millions of small objects and no cycles, so frequent collection is wasted.
+    gc.set_threshold(100_000)
     module, _, function = options.job.partition(":")
     job = getattr(import_module(f"game_of_life.console.{module}"), function)
     return int(job(options) or 0)

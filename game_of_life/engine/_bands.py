@@ -1,7 +1,7 @@
 """How a finite grid lies in Python integers, and how it steps.
 
 An integer holds rows end to end, with one dead guard bit after each, so that a shift by one place
-cannot carry a cell into the next row. A grid of up to 64 rows is a single such integer.
+cannot carry a cell into the next row. A grid of up to 128 rows is a single such integer.
 
 A taller grid deals its rows out like cards, into several integers called bands. With three bands:
 
@@ -13,6 +13,7 @@ last band need a vertical shift, and a shift costs four times as much as an & or
 """
 
 from collections.abc import Iterable
+from itertools import chain, pairwise
 from typing import Final
 
 from game_of_life.engine._adder import Count, add_across, next_cells
@@ -22,7 +23,7 @@ __all__ = ["Bands", "Layout"]
 
 Bands = tuple[int, ...]
 
-_ROWS_PER_BAND: Final = 64
+_ROWS_PER_BAND: Final = 128
 
 
 class Layout:
@@ -33,7 +34,7 @@ class Layout:
         self._stride = cols + 1
         self._band_count = (rows + _ROWS_PER_BAND - 1) // _ROWS_PER_BAND
         self._row_mask = (1 << cols) - 1
-        self._first_column = sum(1 << slot * self._stride for slot in range(_ROWS_PER_BAND + 1))
+        self._first_column = sum(1 << slot * self._stride for slot in range(_ROWS_PER_BAND))
         self._last_column = self._first_column << cols - 1
         heights = [len(range(band, rows, self._band_count)) for band in range(self._band_count)]
         masks = {height: self._join([self._row_mask] * height) for height in set(heights)}
@@ -49,20 +50,28 @@ class Layout:
 
     def step(self, bands: Bands, rule: Rule) -> Bands:
         """Return the next generation."""
-        # An extra band at each end gives every real band one above it and one below it.
-        padded = [bands[-1] << self._stride, *bands, bands[0] >> self._stride]
+        stride, across = self._stride, self._add_across
+        ends = [across(bands[0]), across(bands[-1])] if len(bands) > 1 else [across(bands[0])]
+        (first_ones, first_twos), (last_ones, last_twos) = ends[0][1], ends[-1][1]
+        # One row's shift puts the last band above the first, and the first below the last.
+        above = last_ones << stride, last_twos << stride
+        below_last = first_ones >> stride, first_twos >> stride
+        # On a torus, the bottom row also lies above the top row, and the top row below it.
+        bottom_slot, bottom_band = divmod(self.rows - 1, self._band_count)
         if self.wrap:
-            slot, band = divmod(self.rows - 1, self._band_count)
-            padded[0] |= bands[band] >> slot * self._stride
-            padded[band + 2] |= (bands[0] & self._row_mask) << slot * self._stride
+            _, (ones, twos) = across(bands[bottom_band] >> bottom_slot * stride)
+            above = above[0] | ones, above[1] | twos
 
+        # The bands between are added up only as they are reached, while they are in the cache.
+        sums = chain(ends[:1], map(across, bands[1:-1]), ends[1:], [((0, 0), below_last)])
         result = []
-        _, above = self._add_across(padded[0])
-        beside, middle = self._add_across(padded[1])
-        for index, mask in enumerate(self._masks, start=1):
-            next_beside, below = self._add_across(padded[index + 1])
-            result.append(next_cells(rule, padded[index], above, beside, below, mask))
-            above, beside, middle = middle, next_beside, below
+        for band, ((beside, middle), (_, below)) in enumerate(pairwise(sums)):
+            if self.wrap and band == bottom_band:
+                ones = (first_ones & self._row_mask) << bottom_slot * stride
+                twos = (first_twos & self._row_mask) << bottom_slot * stride
+                below = below[0] | ones, below[1] | twos
+            result.append(next_cells(rule, bands[band], above, beside, below, self._masks[band]))
+            above = middle
         return tuple(result)
 
     def _add_across(self, cells: int) -> tuple[Count, Count]:

@@ -23,15 +23,7 @@ The idea is Bill Gosper's.
 from typing import Final
 
 from game_of_life.engine._adder import add_across, next_cells
-from game_of_life.engine._quadtree import (
-    EMPTY,
-    LEAF_LEVEL,
-    LEAF_SIDE,
-    STRIDE,
-    Forest,
-    Node,
-    square_mask,
-)
+from game_of_life.engine._quadtree import EMPTY, LEAF_SIDE, STRIDE, Forest, Node
 from game_of_life.engine._rule import Rule
 
 __all__ = ["HashLife"]
@@ -39,58 +31,65 @@ __all__ = ["HashLife"]
 # Remembered nodes and futures together. At this many, all are forgotten and learnt afresh.
 _CACHE_ENTRIES: Final = 2_000_000
 
-_SOUTH: Final = LEAF_SIDE * STRIDE
-_BLOCK_MASK: Final = square_mask(LEAF_LEVEL + 1)
-_LEAF_MASK: Final = square_mask(LEAF_LEVEL)
-_CENTRE: Final = LEAF_SIDE // 2 * (STRIDE + 1)
+
+def _inner_square(margin: int) -> int:
+    """Select the cells of a block of four leaves that are at least `margin` from its edges."""
+    row = (1 << STRIDE - 2 * margin) - 1 << margin
+    return sum(row << index * STRIDE for index in range(margin, STRIDE - margin))
 
 
-class HashLife(Forest):
-    """The memory that a board shares with its descendants, and that is freed with them."""
+_MARGIN: Final = LEAF_SIDE // 2
+_INNER_SQUARES: Final = tuple(_inner_square(margin) for margin in range(1, _MARGIN + 1))
+
+# Four quadrants (north-west, north-east, south-west, south-east), and a number of generations.
+_Question = tuple[Node, Node, Node, Node, int]
+
+
+class HashLife(dict[_Question, Node]):
+    """A table of futures, which works one out when it is first looked up.
+
+    A board shares the table with its descendants, and it is freed with them.
+    """
 
     def __init__(self, rule: Rule) -> None:
-        super().__init__()
         self._rule = rule
-        self._futures: dict[tuple[Node, Node, Node, Node, int], Node] = {}
+        self.forest = Forest()
 
     def advance(self, root: Node, generations: int) -> Node:
         """Return a whole pattern, some generations later, around the same centre."""
         self.forget_if_full()
         # Leave room for the pattern to spread at full speed and still be within the future.
-        root = self.grow(self.grow(root))
+        root = self.forest.grow(self.forest.grow(root))
         while generations > 1 << root.level - 3:
-            root = self.grow(root)
+            root = self.forest.grow(root)
         nw, ne, sw, se = root.quads
-        return self._future(nw, ne, sw, se, generations)
+        return self[nw, ne, sw, se, generations]
 
     def forget_if_full(self) -> None:
-        if len(self._futures) + len(self._nodes) >= _CACHE_ENTRIES:
+        if len(self) + len(self.forest.nodes) >= _CACHE_ENTRIES:
             self.forget()
 
     def forget(self) -> None:
         """Free the memory. Nodes still in use stay valid; they just stop being shared."""
-        self._futures.clear()
-        self._nodes.clear()
+        self.clear()
+        self.forest.nodes.clear()
 
-    def _future(self, nw: Node, ne: Node, sw: Node, se: Node, generations: int) -> Node:
-        """Return the centre of four quadrants, later by at most half a quadrant's side."""
-        key = nw, ne, sw, se, generations
-        result = self._futures.get(key)
-        if result is None:
-            if not (nw.population or ne.population or sw.population or se.population):
-                result = EMPTY[nw.level]
-            elif not nw.quads:
-                result = self._run_leaves(nw, ne, sw, se, generations)
-            elif not generations:
-                result = self.join(nw.quads[3], ne.quads[2], sw.quads[1], se.quads[0])
-            else:
-                self.forget_if_full()
-                result = self._divide(nw, ne, sw, se, generations)
-            self._futures[key] = result
-        return result
+    def __missing__(self, question: _Question) -> Node:
+        """Work out the centre of four quadrants, later by at most half a quadrant's side."""
+        nw, ne, sw, se, generations = question
+        if not (nw.population or ne.population or sw.population or se.population):
+            future = EMPTY[nw.level]
+        elif not nw.quads:
+            future = self._run_leaves(nw, ne, sw, se, generations)
+        elif not generations:
+            future = self.forest.join(nw.quads[3], ne.quads[2], sw.quads[1], se.quads[0])
+        else:
+            self.forget_if_full()
+            future = self._divide(nw, ne, sw, se, generations)
+        self[question] = future
+        return future
 
     def _divide(self, nw: Node, ne: Node, sw: Node, se: Node, generations: int) -> Node:
-        future = self._future
         second = min(generations, 1 << nw.level - 2)
         first = generations - second
         a, b, e, f = nw.quads
@@ -98,28 +97,37 @@ class HashLife(Forest):
         i, j, m, n = sw.quads
         k, l, o, p = se.quads  # noqa: E741
 
-        north_west = future(a, b, e, f, first)
-        north = future(b, c, f, g, first)
-        north_east = future(c, d, g, h, first)
-        west = future(e, f, i, j, first)
-        middle = future(f, g, j, k, first)
-        east = future(g, h, k, l, first)
-        south_west = future(i, j, m, n, first)
-        south = future(j, k, n, o, first)
-        south_east = future(k, l, o, p, first)
+        north_west = self[a, b, e, f, first]
+        north = self[b, c, f, g, first]
+        north_east = self[c, d, g, h, first]
+        west = self[e, f, i, j, first]
+        middle = self[f, g, j, k, first]
+        east = self[g, h, k, l, first]
+        south_west = self[i, j, m, n, first]
+        south = self[j, k, n, o, first]
+        south_east = self[k, l, o, p, first]
 
-        return self.join(
-            future(north_west, north, west, middle, second),
-            future(north, north_east, middle, east, second),
-            future(west, middle, south_west, south, second),
-            future(middle, east, south, south_east, second),
+        return self.forest.join(
+            self[north_west, north, west, middle, second],
+            self[north, north_east, middle, east, second],
+            self[west, middle, south_west, south, second],
+            self[middle, east, south, south_east, second],
         )
 
     def _run_leaves(self, nw: Node, ne: Node, sw: Node, se: Node, generations: int) -> Node:
-        """Step four leaves as one small grid. Its edges go wrong, but never reach the centre."""
-        cells = nw.bits | ne.bits << LEAF_SIDE | (sw.bits | se.bits << LEAF_SIDE) << _SOUTH
-        for _ in range(generations):
+        """Step four leaves as one small grid, keeping only the cells that can reach its centre."""
+        cells = (
+            nw.bits | ne.bits << LEAF_SIDE | (sw.bits | se.bits << LEAF_SIDE) << LEAF_SIDE * STRIDE
+        )
+        checkpoint = None if generations % 2 else cells
+        for remaining in range(generations - 1, -1, -1):
+            inner = _INNER_SQUARES[-1 - remaining]
             beside, (ones, twos) = add_across(cells << 1, cells, cells >> 1)
             above, below = (ones << STRIDE, twos << STRIDE), (ones >> STRIDE, twos >> STRIDE)
-            cells = next_cells(self._rule, cells, above, beside, below, _BLOCK_MASK)
-        return self.leaf(cells >> _CENTRE & _LEAF_MASK)
+            cells = next_cells(self._rule, cells, above, beside, below, inner)
+            if remaining % 2 == 0:
+                # Ash repeats every two generations, so it already looks as it will at the end.
+                if checkpoint is not None and cells == checkpoint & inner:
+                    break
+                checkpoint = cells
+        return self.forest.leaf((cells & _INNER_SQUARES[-1]) >> _MARGIN * (STRIDE + 1))

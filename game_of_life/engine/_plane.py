@@ -32,7 +32,7 @@ class Plane(Board):
     ) -> None:
         super().__init__(rule, generation)
         self._life = HashLife(self._rule)
-        self._root = self._life.trim(self._tree_of(cells))
+        self._root = self._life.forest.trim(self._tree_of(cells))
         check_coordinates(self.bounds)
 
     @property
@@ -70,7 +70,9 @@ class Plane(Board):
 
     def _combine(self, cells: Iterable[Cell], operation: BitOperation) -> Self:
         self._life.forget_if_full()
-        return self._with_root(self._life.combine(self._root, self._tree_of(cells), operation))
+        return self._with_root(
+            self._life.forest.combine(self._root, self._tree_of(cells), operation)
+        )
 
     def _with_strips(self, strips: Iterable[Strip]) -> Self:
         return self._with_root(self._build(strips))
@@ -79,7 +81,7 @@ class Plane(Board):
         # Skipping __init__ lets every generation share what HashLife has learnt.
         plane = object.__new__(type(self))
         plane._life, plane._rule = self._life, self._rule
-        plane._root, plane._generation = self._life.trim(root), self._generation + later_by
+        plane._root, plane._generation = self._life.forest.trim(root), self._generation + later_by
         return plane
 
     def _tree_of(self, cells: Iterable[Cell]) -> Node:
@@ -90,7 +92,7 @@ class Plane(Board):
         return self._build((operator.index(row), operator.index(col), 1) for row, col in cells)
 
     def _build(self, strips: Iterable[Strip]) -> Node:
-        return self._life.build(_centred(strips))
+        return self._life.forest.build(_centred(strips))
 
     def _covers(self, cell: Cell) -> bool:
         return True

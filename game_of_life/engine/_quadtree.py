@@ -8,23 +8,13 @@ one node can stand in many places, in many generations.
 import struct
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
 from typing import Final
 
 from game_of_life.engine._board import BitOperation
 from game_of_life.engine._geometry import Strip
 from game_of_life.engine._limits import check_squares
 
-__all__ = [
-    "EMPTY",
-    "LEAF_LEVEL",
-    "LEAF_SIDE",
-    "STRIDE",
-    "Forest",
-    "Node",
-    "leaf_rows",
-    "square_mask",
-]
+__all__ = ["EMPTY", "LEAF_LEVEL", "LEAF_SIDE", "STRIDE", "Forest", "Node", "leaf_rows"]
 
 LEAF_LEVEL: Final = 5
 LEAF_SIDE: Final = 1 << LEAF_LEVEL
@@ -60,13 +50,6 @@ def _empty_nodes() -> dict[int, Node]:
 EMPTY: Final = _empty_nodes()
 
 
-@cache
-def square_mask(level: int) -> int:
-    """Select the top-left square of a leaf's bits, 2**level cells a side."""
-    side = 1 << level
-    return sum((1 << side) - 1 << row * STRIDE for row in range(side))
-
-
 def leaf_rows(leaf: Node) -> tuple[int, ...]:
     return _LEAF_ROWS.unpack(leaf.bits.to_bytes(_LEAF_ROWS.size, "little"))
 
@@ -75,24 +58,24 @@ class Forest:
     """Makes nodes, and hands back the same node when asked for the same square again."""
 
     def __init__(self) -> None:
-        self._nodes: dict[int | tuple[Node, ...], Node] = {}
+        self.nodes: dict[int | tuple[Node, ...], Node] = {}
 
     def leaf(self, bits: int) -> Node:
         if not bits:
             return EMPTY[LEAF_LEVEL]
-        node = self._nodes.get(bits)
+        node = self.nodes.get(bits)
         if node is None:
-            node = self._nodes[bits] = Node(LEAF_LEVEL, bits.bit_count(), (), bits)
+            node = self.nodes[bits] = Node(LEAF_LEVEL, bits.bit_count(), (), bits)
         return node
 
     def join(self, nw: Node, ne: Node, sw: Node, se: Node) -> Node:
         quads = nw, ne, sw, se
-        node = self._nodes.get(quads)
+        node = self.nodes.get(quads)
         if node is None:
             population = nw.population + ne.population + sw.population + se.population
             level = nw.level + 1
             node = Node(level, population, quads, 0) if population else EMPTY[level]
-            self._nodes[quads] = node
+            self.nodes[quads] = node
         return node
 
     def grow(self, node: Node) -> Node:

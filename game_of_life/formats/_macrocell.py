@@ -9,7 +9,7 @@ from typing import Final
 
 from game_of_life.engine import Board, Grid, Plane
 from game_of_life.engine._geometry import from_digits, moved, to_digits
-from game_of_life.engine._quadtree import EMPTY, LEAF_LEVEL, STRIDE, Forest, Node, square_mask
+from game_of_life.engine._quadtree import EMPTY, LEAF_LEVEL, STRIDE, Forest, Node
 from game_of_life.formats._draft import Draft
 from game_of_life.formats._limits import check_nodes
 from game_of_life.formats._lines import Line, comment_lines, is_decoration, lines_of
@@ -21,6 +21,11 @@ __all__ = ["read", "write"]
 _FILE_LEAF_LEVEL: Final = 3
 _FILE_LEAF_SIDE: Final = 8
 _MAX_LEVEL: Final = 100
+# For each level within a leaf, the bits of its top-left square.
+_MASKS: Final = {
+    level: sum((1 << 2**level) - 1 << row * STRIDE for row in range(2**level))
+    for level in range(_FILE_LEAF_LEVEL, LEAF_LEVEL + 1)
+}
 
 # A node of the file: its level, then its bits if it is smaller than our leaves, or else our node.
 _Square = tuple[int, int | Node]
@@ -42,7 +47,7 @@ def read(text: str, draft: Draft, start: int) -> Board:
     for line in lines_of(text):
         if _is_node(line, start):
             is_leaf = line.text[0] in ".*$"
-            squares.append(_leaf(line) if is_leaf else _branch(line, squares, plane._life))
+            squares.append(_leaf(line) if is_leaf else _branch(line, squares, plane._life.forest))
     if squares:
         plane = _planted(plane, squares[-1])
     if any(level > squares[-1][0] for level, _ in squares):
@@ -152,7 +157,7 @@ class _Numbering:
         return self._nodes.get(node, 0)
 
     def _of_bits(self, level: int, bits: int) -> int:
-        if not (bits := bits & square_mask(level)):
+        if not (bits := bits & _MASKS[level]):
             return 0
         if level > _FILE_LEAF_LEVEL:
             quads = (self._of_bits(level - 1, bits >> offset) for offset in _offsets(level))
