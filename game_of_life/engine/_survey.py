@@ -1,8 +1,8 @@
 """Questions about a tree of squares: where its cells are, and whether it matches another."""
 
 from collections.abc import Callable, Iterator
-from functools import reduce
-from operator import or_
+from functools import cache, reduce
+from operator import mul, or_
 from typing import Final
 
 from game_of_life.engine._geometry import Bounds, Strip, lowest_bit, to_digits
@@ -124,12 +124,15 @@ def fingerprint_of(root: Node) -> int:
 def _checksum(node: Node) -> int:
     """Sum 2 ** (row * STRIDE + col) over the cells, so that moving them all only multiplies it."""
     if node.checksum is None:
-        parts = [
-            _checksum(quad) * pow(2, top * STRIDE + left, _PRIME)
-            for quad, top, left in _occupied(node, 0, 0)
-        ]
+        parts = map(mul, map(_checksum, node.quads), _quadrant_factors(node.level))
         node.checksum = (node.bits + sum(parts)) % _PRIME
     return node.checksum
+
+
+@cache
+def _quadrant_factors(level: int) -> tuple[int, ...]:
+    half = 1 << level - 1
+    return tuple(pow(2, half * offset, _PRIME) for offset in (0, 1, STRIDE, STRIDE + 1))
 
 
 def count_nodes(root: Node) -> int:

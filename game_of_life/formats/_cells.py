@@ -2,28 +2,35 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import dropwhile
+from functools import partial
 from typing import Final
 
 from game_of_life.engine import Board
 from game_of_life.engine._geometry import Strip, from_digits
 from game_of_life.formats._draft import Draft
 from game_of_life.formats._limits import check_bytes
-from game_of_life.formats._lines import Line, is_decoration, is_title, lines_of
+from game_of_life.formats._lines import (
+    ALIVE_SYMBOLS,
+    DEAD_SYMBOLS,
+    SYMBOLS,
+    Line,
+    is_title,
+    lines_of,
+)
 from game_of_life.formats._pattern import Pattern, PatternError
 
-__all__ = ["SYMBOLS", "digits_of", "read", "write"]
+__all__ = ["digits_of", "read", "write"]
 
-_ALIVE: Final = "OoXx*#1"
-_DEAD: Final = ".0"
-SYMBOLS: Final = _ALIVE + _DEAD
-_TO_DIGITS: Final = str.maketrans(SYMBOLS, "1" * len(_ALIVE) + "0" * len(_DEAD))
+_TO_DIGITS: Final = str.maketrans(SYMBOLS, "1" * len(ALIVE_SYMBOLS) + "0" * len(DEAD_SYMBOLS))
+# How a spreadsheet or NumPy may spell 0 and 1: "1.0", "0E+00", "1.000e+00".
+_NUMBER: Final = r'(?i)(?<![^\s,;"])([01])(?:\.0+(?:e[-+]?0+)?|e[-+]?0+)(?![^\s,;"])'
 
 
 def read(text: str, draft: Draft) -> Board:
-    _read_prose(text, draft)
-    if not any(_rows(text)):
+    _, first_row = next(_rows(text), (0, None))
+    if first_row is None:
         raise PatternError("no pattern was found")
+    _read_prose(text, first_row.number, draft)
     return draft.empty_board()._with_strips(_strips(text))
 
 
@@ -31,29 +38,35 @@ def digits_of(symbols: str, line: int) -> str:
     """Turn a row of cell symbols into 0 and 1."""
     if stray := re.search(f"[^{SYMBOLS}]", symbols):
         raise PatternError(
-            f"unexpected {stray[0]!r}: a live cell is one of {' '.join(_ALIVE)} "
+            f"unexpected {stray[0]!r}: a live cell is one of {' '.join(ALIVE_SYMBOLS)} "
             "and a dead cell is . or 0",
             line,
         )
     return symbols.translate(_TO_DIGITS)
 
 
-def _is_aside(line: Line) -> bool:
-    return line.text.startswith(("!", '"!')) or is_decoration(line.text)
-
-
 def _is_heading(line: Line) -> bool:
-    is_tagged = re.match(r"#[CcN](\s|$)|#O\s+[^\s#.]{2}", line.text)
-    return not line.text or bool(is_tagged) or is_title(line.text, SYMBOLS)
+    return bool(re.match(r"#[CcN](\s|$)|#O\s+[^\s#.]{2}", line.text)) or is_title(line)
 
 
-def _rows(text: str) -> Iterator[Line]:
-    """Yield the lines from the first row on, the empty ones too."""
-    return dropwhile(_is_heading, (line for line in lines_of(text) if not _is_aside(line)))
+def _rows(text: str) -> Iterator[tuple[int, Line]]:
+    """Yield each row with its index. An empty line between rows is a dead row."""
+    index = None
+    for line in lines_of(text):
+        if index is not None:
+            index += line.blanks_above
+        if line.text.startswith(("!", '"!')):
+            continue
+        if "0" in line.text:
+            raw = re.sub(_NUMBER, r"\1", line.raw)
+            line = line._replace(raw=raw, text=raw.strip())
+        if index is not None or not _is_heading(line):
+            index = index or 0
+            yield index, line
+            index += 1
 
 
-def _read_prose(text: str, draft: Draft) -> None:
-    above_rows = True
+def _read_prose(text: str, first_row: int, draft: Draft) -> None:
     for line in lines_of(text):
         if line.text.lower().startswith("!name:"):
             draft.add_name(line.text[len("!name:") :])
@@ -61,17 +74,15 @@ def _read_prose(text: str, draft: Draft) -> None:
             draft.add_comment(line.text[1:])
             if re.match(r"(?i)!\s*rule\s*[:=]\s*(?!\s|b3/s23$|23/3$|life$)", line.text):
                 draft.warnings.append(f"line {line.number} is a comment, so its rule is not used")
-        elif above_rows and line.text and not _is_aside(line):
-            above_rows = _is_heading(line)
-            if above_rows and line.text.startswith("#"):
-                draft.add_tagged(line.text)
-            elif above_rows:
-                draft.add_name(line.text.strip(',;"'))
+        elif line.number < first_row and line.text.startswith("#"):
+            draft.add_tagged(line.text)
+        elif line.number < first_row:
+            draft.add_name(line.text.strip(',;"'))
 
 
 def _strips(text: str) -> Iterator[Strip]:
     symbols_in = _choose_style(text)
-    for row, line in enumerate(_rows(text)):
+    for row, line in _rows(text):
         yield row, 0, from_digits(digits_of(symbols_in(line), line.number))
 
 
@@ -79,15 +90,15 @@ def _choose_style(text: str) -> Callable[[Line], str]:
     """Decide, from all the rows, what the blanks in them mean."""
     has_dead_symbol = has_tab = False
     could_be_sheet = True
-    for line in _rows(text):
+    for _, line in _rows(text):
         for separator in ",;":
             if separator in line.text:
                 return lambda row: _sheet_row(row, separator)
-        has_dead_symbol = has_dead_symbol or any(symbol in line.text for symbol in _DEAD)
+        has_dead_symbol = has_dead_symbol or any(symbol in line.text for symbol in DEAD_SYMBOLS)
         has_tab = has_tab or "\t" in line.raw
         could_be_sheet = could_be_sheet and not re.search(r'[^\s"] *[^\s"]', line.text)
     if has_tab and could_be_sheet:
-        return lambda row: _sheet_row(row, "\t")
+        return partial(_sheet_row, separator="\t")
     return _spaced_row if has_dead_symbol else _drawn_row
 
 
@@ -104,8 +115,8 @@ def _sheet_row(line: Line, separator: str) -> str:
 
 def _spaced_row(line: Line) -> str:
     """Where dead cells have a symbol, blanks mean nothing."""
-    if decimal := re.search(r"[01]\.0", line.text):
-        raise PatternError(f"found {decimal[0]!r}: write cells as 0 and 1", line.number)
+    if re.search(r"0\.[01]|1\.0", line.text):
+        raise PatternError("found a decimal number that is neither 0 nor 1", line.number)
     return "".join(line.text.split())
 
 

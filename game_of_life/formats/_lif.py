@@ -9,10 +9,10 @@ from typing import Final
 
 from game_of_life.engine import Board
 from game_of_life.engine._geometry import Cell, Strip, from_digits, moved
-from game_of_life.formats._cells import SYMBOLS, digits_of
+from game_of_life.formats._cells import digits_of
 from game_of_life.formats._draft import Draft
 from game_of_life.formats._limits import check_bytes, check_listable, whole_number
-from game_of_life.formats._lines import Line, comment_lines, is_decoration, is_title, lines_of
+from game_of_life.formats._lines import Line, comment_lines, is_title, lines_of
 from game_of_life.formats._pattern import Pattern, PatternError
 from game_of_life.formats._rulestring import origin
 
@@ -25,10 +25,10 @@ _BLOCK: Final = "#[Pp](?![A-Za-z])"
 def read(text: str, draft: Draft) -> Board:
     # The rule decides the board and may come late, so the cells wait for a second pass.
     first_row = 0
-    for line in _written_lines(text):
+    for line in lines_of(text):
         if line.text.startswith("#"):
             _read_tag(line, draft)
-        elif not first_row and is_title(line.text, SYMBOLS + "23456789+-"):
+        elif not first_row and is_title(line, "23456789+-"):
             draft.add_name(line.text)
         else:
             first_row = first_row or line.number
@@ -36,10 +36,6 @@ def read(text: str, draft: Draft) -> Board:
     return (
         board._with_strips(moved(_strips(text, first_row), origin(board))) if first_row else board
     )
-
-
-def _written_lines(text: str) -> Iterator[Line]:
-    return (line for line in lines_of(text) if line.text and not is_decoration(line.text))
 
 
 def _read_tag(line: Line, draft: Draft) -> None:
@@ -53,7 +49,7 @@ def _read_tag(line: Line, draft: Draft) -> None:
 
 def _strips(text: str, first_row: int) -> Iterator[Strip]:
     row = col = 0
-    for line in _written_lines(text):
+    for line in lines_of(text):
         if line.text.startswith("#") or line.number < first_row:
             if re.match(_BLOCK, line.text):
                 row, col = _position(line.text[2:] or "0 0", line.number)

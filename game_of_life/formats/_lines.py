@@ -4,36 +4,67 @@ import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-__all__ = ["Line", "comment_lines", "is_decoration", "is_title", "lines_of"]
+__all__ = [
+    "ALIVE_SYMBOLS",
+    "DEAD_SYMBOLS",
+    "SYMBOLS",
+    "Line",
+    "comment_lines",
+    "is_title",
+    "lines_of",
+]
 
+ALIVE_SYMBOLS: Final = "OoXx*#1"
+DEAD_SYMBOLS: Final = ".0"
+SYMBOLS: Final = ALIVE_SYMBOLS + DEAD_SYMBOLS
 _LINE_LENGTH: Final = 70
 
 
 class Line(NamedTuple):
     number: int
     start: int
+    blanks_above: int
     raw: str
     text: str  # Without its indentation and trailing blanks.
 
 
 def lines_of(text: str) -> Iterator[Line]:
-    """Yield lines one at a time: a list of them all can take thirty times the file's size."""
-    for number, match in enumerate(re.finditer("^.*", text, re.MULTILINE), start=1):
-        yield Line(number, match.start(), match[0], match[0].strip())
+    """Yield the lines that say something, one at a time: a list could dwarf the file itself.
+
+    That leaves out blank lines, Markdown fences, and the ruler under the game's own screen.
+    """
+    number = blanks = end = 0
+    for match in re.finditer(r"(?m)^[^\S\n]*(?:(```.*|~~~.*|=+[^\S\n]*$)|\S.*)", text):
+        skipped = text.count("\n", end, match.start())
+        number, blanks, end = number + skipped + 1, blanks + skipped, match.end() + 1
+        if not match[1]:
+            yield Line(number, match.start(), blanks, match[0], match[0].strip())
+            blanks = 0
 
 
-def is_decoration(text: str) -> bool:
-    """Recognise a Markdown fence, or the ruler under the game's own screen."""
-    return text.startswith(("```", "~~~")) or (text.startswith("=") and not text.strip("="))
-
-
-def is_title(text: str, symbols: str) -> bool:
-    """Tell prose from a row of these symbols, even from a row with a mistake in it."""
-    marks = re.sub(r'[\s,;"]', "", text)
-    others = marks.translate(dict.fromkeys(map(ord, symbols)))
+def is_title(line: Line, more_symbols: str = "") -> bool:
+    """Tell prose from a row of cells, even from a row with a mistake in it."""
+    marks = re.sub(r'[\s,;"]', "", line.text)
+    others = marks.translate(dict.fromkeys(map(ord, SYMBOLS + more_symbols)))
+    if 2 * len(others) <= len(marks) or len(marks) == 1:
+        return False
     # In "--O" the one stranger is somebody's symbol for a dead cell, not a word.
-    is_drawing = len(set(others)) == 1 and len(others) < len(marks)
-    return 2 * len(others) > len(marks) and not is_drawing
+    if len(set(others)) == 1 and len(others) < len(marks):
+        return False
+    return not _is_spoilt_row(line)
+
+
+def _is_spoilt_row(line: Line) -> bool:
+    """Recognise separate cells, one of which is a long mistake, as in "NaN,1,0"."""
+    words = re.findall(r'[^\s,;"]+', line.text)
+    if 2 * sum(word in tuple(SYMBOLS) for word in words) > len(words):
+        return True
+    # A sheet's title stands in its first field, and has no cells beside it.
+    fields = [field.strip(' "') for field in re.split("[,;\t]", line.raw)]
+    return len(fields) > 1 and (
+        any(field in tuple(SYMBOLS) for field in fields)
+        or (len(fields) > 2 and not fields[0] and sum(map(bool, fields)) == 1)
+    )
 
 
 def comment_lines(tag: str, text: str) -> Iterator[str]:

@@ -12,7 +12,7 @@ from game_of_life.engine._geometry import from_digits, moved, to_digits
 from game_of_life.engine._quadtree import EMPTY, LEAF_LEVEL, STRIDE, Forest, Node
 from game_of_life.formats._draft import Draft
 from game_of_life.formats._limits import check_nodes
-from game_of_life.formats._lines import Line, comment_lines, is_decoration, lines_of
+from game_of_life.formats._lines import Line, comment_lines, lines_of
 from game_of_life.formats._pattern import Pattern, PatternError
 from game_of_life.formats._rulestring import origin, rulestring
 
@@ -38,7 +38,7 @@ def read(text: str, draft: Draft, start: int) -> Board:
         if _is_node(line, start):
             node_count += 1
             check_nodes(node_count)
-        elif line.text and line.start != start and not is_decoration(line.text):
+        elif line.start != start:
             _read_prose(line, draft)
 
     board = draft.empty_board()
@@ -56,7 +56,7 @@ def read(text: str, draft: Draft, start: int) -> Board:
 
 
 def _is_node(line: Line, start: int) -> bool:
-    return line.start > start and line.text[:1] not in ("", "#") and not is_decoration(line.text)
+    return line.start > start and not line.text.startswith("#")
 
 
 def _read_prose(line: Line, draft: Draft) -> None:

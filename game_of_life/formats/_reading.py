@@ -14,7 +14,7 @@ from game_of_life.engine._limits import check_coordinates
 from game_of_life.formats import _cells, _lif, _macrocell, _rle
 from game_of_life.formats._draft import Draft
 from game_of_life.formats._limits import MAX_BYTES
-from game_of_life.formats._lines import Line, is_decoration, is_title, lines_of
+from game_of_life.formats._lines import Line, is_title, lines_of
 from game_of_life.formats._pattern import Pattern, PatternError, PatternWarning
 from game_of_life.formats._unpacking import to_text
 
@@ -79,12 +79,8 @@ def _read(text: str, draft: Draft) -> Board:
 
 def _cell_lines(text: str) -> Iterator[Line]:
     """Yield the lines that hold cells in some format or other."""
-    lines = (
-        line
-        for line in lines_of(text)
-        if line.text[:1] not in ("", "#", "!") and not is_decoration(line.text)
-    )
-    return dropwhile(lambda line: is_title(line.text, _cells.SYMBOLS + "23456789bABCDE$!+-"), lines)
+    lines = (line for line in lines_of(text) if line.text[0] not in "#!")
+    return dropwhile(lambda line: is_title(line, "23456789bABCDE$!+-"), lines)
 
 
 def _starts_bare_runs(text: str, first: Line) -> bool:
@@ -92,7 +88,7 @@ def _starts_bare_runs(text: str, first: Line) -> bool:
     # Alone, "ooo!" is a row of cells. Above other lines it could as well be a title.
     if not re.match(_BARE_RUNS, first.text) and not re.fullmatch(r"\s*[bo]+!\s*", text):
         return False
-    prose = [line for line in lines_of(text[: first.start]) if re.match(r"[^#`~]", line.text)]
+    prose = [line for line in lines_of(text[: first.start]) if line.text[0] != "#"]
     if len(prose) > _MAX_TITLE_LINES:
         raise PatternError(
             "runs with no header, amid other text; put 'x = 0, y = 0' above them if they are "

@@ -6,18 +6,19 @@ from typing import Final
 
 from game_of_life.engine import Board, Bounds, Grid, Plane
 from game_of_life.engine._geometry import Cell
-from game_of_life.engine._quadtree import LEAF_SIDE
+from game_of_life.engine._quadtree import LEAF_SIDE, STRIDE
 from game_of_life.engine._survey import total
 from game_of_life.formats import _runs
 from game_of_life.formats._draft import Draft
 from game_of_life.formats._limits import check_bytes, check_listable, whole_number
-from game_of_life.formats._lines import Line, comment_lines, is_decoration, lines_of
+from game_of_life.formats._lines import Line, comment_lines, lines_of
 from game_of_life.formats._pattern import Pattern, PatternError
 from game_of_life.formats._rulestring import origin, rulestring
 
 __all__ = ["read", "write"]
 
 _LINE_LENGTH: Final = 70
+_TWO_LEFT_COLUMNS: Final = sum(0b11 << row * STRIDE for row in range(LEAF_SIDE))
 
 
 def read(text: str, draft: Draft, start: int) -> Board:
@@ -49,7 +50,7 @@ def _read_preamble(text: str, draft: Draft) -> Cell | None:
         elif line.text.startswith("#"):
             opening = False
             draft.add_tagged(line.text)
-        elif line.text and not is_decoration(line.text):
+        else:
             draft.add_name(line.text)
     return position
 
@@ -99,8 +100,7 @@ def _take_body(text: str, draft: Draft) -> str:
     if re.search(r"(?mi)^[^\S\n]*x *= *[0-9]+ *, *y *=", text[start:]):
         draft.warnings.append("another pattern follows the first, and is kept only as comments")
     for line in lines_of(text[start:]):
-        if line.text and not is_decoration(line.text):
-            draft.add_comment(re.sub(r"^#[CcD]( |$)", "", line.text))
+        draft.add_comment(re.sub(r"^#[CcD]( |$)", "", line.text))
     return "".join(pieces)
 
 
@@ -143,10 +143,11 @@ def _check_size(board: Board) -> None:
     """Refuse at once what would take minutes to find too long."""
     check_listable(board)
     if isinstance(board, Plane):
-        # Every gap between live cells takes at least a "b" and an "o".
-        check_bytes(2 * total(board._root, lambda node: _gaps(node.bits), {}))
+        check_bytes(total(board._root, lambda node: _least_bytes(node.bits), {}))
 
 
-def _gaps(leaf: int) -> int:
-    """Count the runs of live cells in a leaf, less one for each row that it might have."""
-    return max((leaf & ~(leaf << 1)).bit_count() - LEAF_SIDE, 0)
+def _least_bytes(leaf: int) -> int:
+    """A gap and the run after it take a "b" and an "o", and a digit for each that is long."""
+    starts = leaf & ~(leaf << 1) & ~_TWO_LEFT_COLUMNS
+    long_gaps, long_runs = starts & ~(leaf << 2), starts & leaf >> 1
+    return 2 * starts.bit_count() + long_gaps.bit_count() + long_runs.bit_count()

@@ -160,7 +160,7 @@ CLASSICS: Final = {
         """,
     ),
     "lwss": Classic(
-        "the lightweight spaceship; two cells right every 4 generations",
+        "the lightweight spaceship; 2 cells right in 4 generations",
         """
         X..X.
         ....X
@@ -244,7 +244,7 @@ CLASSICS: Final = {
         """,
     ),
     "replicator": Classic(
-        "two of itself after 12 generations, under HighLife (B36/S23)",
+        "copies itself in 12 generations, under HighLife (B36/S23)",
         """
         ..XXX
         .X..X
