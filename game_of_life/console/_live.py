@@ -95,7 +95,7 @@ class Live:
             preview or self._sandbox.now,
             (max(height - 3, 1), width),
             heat=self._heat and not preview,
-            cursor=not (self._playing or preview),
+            cursor=not (self._playing or self._heat or preview),
         )
         footer = footer or self._message or _HINTS
         self._screen.draw([*rows, [(self._sandbox.status(), "")], self._state(), [(footer, "")]])

@@ -50,4 +50,4 @@ class Progress:
             line = f"{self.done:,} of {self._total:,} generations, {seconds:.0f} s"
             print(f"\r{line}", end="", file=sys.stderr, flush=True)
         if line:
-            print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+            print(f"\r{' ' * len(line + '^C')}\r", end="", file=sys.stderr, flush=True)

@@ -124,6 +124,7 @@ def _drawn_row(line: Line) -> str:
     """Where dead cells have no symbol, a space is one."""
     row = line.raw.rstrip()
     if "\t" in row:
+        digits_of("".join(row.split()), line.number)  # A stray character is the likelier cause.
         raise PatternError("a tab hides how many dead cells it stands for; use dots", line.number)
     return re.sub(r"\s", ".", row)
 

@@ -1,0 +1,195 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from game_of_life import Game
+from game_of_life.console._explorer import Explorer
+from game_of_life.engine import Grid
+from game_of_life.formats import load
+from tests import naive
+
+
+@pytest.fixture
+def explore(cli):
+    """Pipe in commands, and return the screen that each one leads to, after the first screen."""
+
+    def run(arguments, *commands):
+        status, out, err = cli(*arguments.split(), stdin="".join(f"{line}\n" for line in commands))
+        assert (status, err, "\x1b" in out) == (0, "", False)
+        return re.split(r"<space> step.*\n", out)[:-1]
+
+    return run
+
+
+def status(screen):
+    return re.search("generation .*", screen)[0]
+
+
+def test_it_runs_the_assignments_own_loop():
+    assert Explorer.play is Game.play
+
+
+def test_stepping_going_back_and_jumping(explore):
+    screens = explore("glider", "", "12", "b", "b 8", "g 10^12", "b", "g 4", "b 9", "q", "unread")
+    generations = [int(status(screen).split()[1]) for screen in screens]
+    assert generations == [0, 1, 13, 12, 4, 10**12, 10**12 - 1, 4, 0]
+    assert status(screens[1]) == "generation 1  population 5  +2 -2  B3/S23"
+    assert screens[4] == screens[7]
+    assert screens[4].startswith(".X.\n..X\nXXX\n===\n")
+    assert "birth count starts again" in screens[5]
+    assert "no further" in screens[8]
+
+
+def test_the_birth_map_goes_back_and_says_where_it_starts(explore):
+    screens = explore("blinker", "11", "s", "", "b 8", "<s>", "", "g 1e9", "1", "s", "")
+    assert screens[2].startswith(".E.\nF.F\n.E.\n===\nbirths from generation 0\n")
+    assert screens[4].startswith(".A.\nB.B\n.A.\n")
+    assert screens[7].startswith("A.A\n===\nbirths from generation 1000000000\n")
+
+
+def test_a_zoomed_birth_map_shows_the_busiest_cell(explore):
+    screens = explore("blinker --size 3x3", "11", "v out", "s", "", "v out", "s", "")
+    assert screens[3].startswith("FEF\n.E.\n")
+    assert screens[5].startswith("DD\n")
+    assert "rounded down" in screens[5]
+
+
+def test_edits_and_their_undoing(explore):
+    Path("my file.cells").write_text("OO\nO.")
+    commands = "t 0 0", "p glider 2 4", 'p "my file.cells" 0 2', "b 3"
+    screens = explore("random --size 6x5 --density 0", *commands)
+    assert screens[3].startswith("X.XX..\n..X...\n.....X\n......\n....XX\n")
+    assert "2 of its cells fell outside" in screens[2]
+    assert screens[4] == screens[0]
+
+
+def test_changing_the_rule_and_the_edges(explore):
+    commands = "r 23/36", "r B3/S23:T5,4", "16", "r B3/S23:T0,0", "p block -9 -9", "r B3/S23:P20,20"
+    screens = explore("glider", *commands, "g 0")
+    rules = [status(screen).split()[-1] for screen in screens[1:]]
+    assert rules == [
+        "B36/S23",
+        *["B3/S23:T5,4"] * 2,
+        "B3/S23",
+        "B3/S23",
+        "B3/S23:P20,20",
+        "B3/S23:T5,4",
+    ]
+    assert screens[2].startswith(".X...\n..X..\nXXX..\n.....\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cell", "words"),
+    [
+        ("glider", "0 1", ["alive and has 1 live neighbour.", "underpopulation", "with 2 or 3"]),
+        ("glider", "1,0", ["dead and has 3", "is born", "exactly 3"]),
+        ("glider", "2 1", ["survives"]),
+        ("r-pentomino", "1 1", ["overcrowding"]),
+        ("glider --size 3x3 --wrap", "0 0", ["dead and has 5", "stays dead"]),
+        ("block --rule B2/S", "0 0", ["Next it dies.", "no number"]),
+    ],
+)
+def test_explaining_a_cell(explore, arguments, cell, words):
+    screen = explore(arguments, f"e {cell}")[1]
+    assert [word for word in words if word not in screen] == []
+
+
+def test_neighbour_counts_fate_and_help(explore):
+    screens = explore("blinker", "n", "f", "?", "v 500 500", "n")
+    assert screens[1].startswith("1  1  1\n2  1- 2\n3+ 2* 3+\n2  1- 2\n1  1  1\n")
+    assert "Fate: period 2." in screens[2]
+    assert all(f"\n  {usage} " in screens[3] for usage in ("b [N]", "p PATTERN R C", "w FILE", "?"))
+    assert "looks elsewhere" in screens[5]
+
+
+def test_automation(explore):
+    assert re.findall(r"generation (\d+)", explore("glider", "a", "a")[-1])[-1] == "100"
+    screens = explore("diehard", "100", "a", "s", "")
+    assert "generation 131 " in screens[-1]
+    assert "births from generation 0" in screens[-1]
+    assert "The world has settled." in explore("block", "")[1]
+    assert "Cannot go on" in explore("glider", "g 10^18", "a")[-1]
+
+
+def test_saving_asks_before_replacing(explore):
+    explore("glider --size 3x3", "w a.rle", "", "w a.rle", "n")
+    assert load("a.rle").board == Grid(3, 3, naive.GLIDER)
+    screens = explore("replicator", "w a.rle", "y", "w a.cells")
+    assert (load("a.rle").name, "Warning: the cells format" in screens[2]) == ("replicator", True)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        *("zap", "-3", "3 4", "g", "g x", "g 10^19", "b -1", "t 1", "t 1 2 3", "t 9 0", "e a b"),
+        *("p glider", "p glidr 0 0", "p - 0 0", "p . 0 0", "r B0/S", "r B3/S23:P2,2", "v sideways"),
+        *("w", "w a.doc", "w nowhere/a.rle", "q now"),
+    ],
+)
+def test_a_bad_command_gets_one_line_and_changes_nothing(explore, command):
+    before, after = explore("glider --size 5x5", command)
+    assert re.fullmatch("\a[^\n]+\n", after.removeprefix(before))
+
+
+def test_the_view(explore):
+    commands = "v out", "v out", "v in 9", "v right 7", "v down", "v 0 0", "v"
+    screens = explore("glider --size 4x4", *commands[:2])
+    assert screens[1].startswith("  ▄\n ▄▄█\n")
+    assert screens[2].startswith("⢀⣢\n")
+    screens = explore("glider", *commands[2:])
+    places = [re.search(r"rows (\S+) to \S+ columns (\S+)", screen).groups() for screen in screens]
+    assert places == [
+        ("0", "0"),
+        ("-24", "-49"),
+        ("-24", "-42"),
+        ("1", "-42"),
+        ("-25", "-50"),
+        ("0", "0"),
+    ]
+
+
+def test_a_warning_about_the_file_is_on_the_first_screen(explore):
+    Path("a.rle").write_text("x = 3, y = 1\n3o")
+    assert "cut short" in explore("play a.rle")[0]
+
+
+def test_play_alone_explores_the_opening_scene(explore):
+    assert "population 8" in explore("play")[0]
+
+
+def test_in_a_terminal(terminal):
+    menu = terminal("gosper-glider-gun", "--size", "60x30").wait_for("population 36", "help:", "██")
+    assert re.match(r" +0 +10 +20.*\n +0123456789012", menu.text)
+    menu.enter("30", "generation 30  population 41", "help:")
+    menu.enter("s", "P-Z 16+", "Press enter to continue.")
+    menu.enter("", "help:").enter("e 15 12", "Next it survives.", "help:")
+    assert re.match(r" +0 +10", menu.text)
+    menu.enter("a", "Ctrl-C pauses.").press("\x03", "Paused.", "help:")
+    assert menu.enter("q").finish() == 0
+
+
+def test_a_huge_pattern_fits_the_window_even_in_ascii(terminal):
+    menu = terminal("gosper-glider-gun", PYTHONIOENCODING="ascii").wait_for("help:")
+    menu.enter("g 10^15", "population 166666666666713", "help:")
+    assert menu.raw.isascii()
+    assert ":" in "".join(menu.text.splitlines()[2:18])
+    assert "?" not in "".join(menu.text.splitlines()[:18])
+
+
+def test_ctrl_c_abandons_a_long_command(terminal):
+    menu = terminal("random", "--size", "2000x2000", "--seed", 1).wait_for(
+        "`v fit` shows all", "help:"
+    )
+    before = status(menu.text)
+    menu.enter("g 10^9", "g 10^9")
+    for _ in range(10):  # Long enough for the command to be under way.
+        menu.read()
+    menu.press("\x03", "Abandoned.", "help:")
+    assert status(menu.text) == before
+
+
+def test_a_piped_pattern_leaves_the_keyboard_working(terminal):
+    script = "import os, sys; os.system(f'echo OOO | {sys.executable} -m game_of_life -')"
+    menu = terminal(program=("-c", script)).wait_for("population 3", "help:")
+    assert menu.enter("5", "generation 5", "help:").enter("q").finish() == 0

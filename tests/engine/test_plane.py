@@ -1,0 +1,96 @@
+import gc
+import weakref
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game_of_life.engine import Bounds, Grid, Plane, _hashlife, _limits
+from game_of_life.patterns import named
+from tests import naive
+
+
+@given(naive.grids(), st.integers(0, 90), st.integers(-70, 70), st.integers(-70, 70))
+def test_agrees_with_a_grid_whose_edges_are_out_of_reach(start, count, down, right):
+    grid = Grid(200, 200, naive.shifted(start, 95, 95), rule=start.rule)
+    plane = Plane(naive.shifted(start, down, right), rule=start.rule)
+    assert set(plane.step(count)) == naive.shifted(grid.step(count), down - 95, right - 95)
+
+
+@given(naive.planes(reach=10**17), st.integers(0, 4))
+def test_agrees_with_the_naive_rule_far_from_the_origin(plane, count):
+    assert set(plane.step(count)) == naive.step(plane, plane.rule, count=count)
+
+
+@given(naive.planes() | naive.grids(), st.data())
+def test_boards_behave_as_sets(board, data):
+    other = board.step(data.draw(st.integers(0, 3)))
+    ours, theirs = set(board), set(other)
+    for right in (other, theirs, Plane(other)):
+        assert set(board - right) == ours - theirs
+        assert set(board | right) == ours | theirs
+        assert set(board & right) == ours & theirs
+        assert set(board ^ right) == ours ^ theirs
+    assert list(board) == sorted(ours)
+    assert all((cell in board) == (cell in ours) for cell in ours | theirs | {(10**6, 0)})
+
+
+@given(naive.planes() | naive.grids(side=40), st.sampled_from([1, 2, 8, 32, 64, 1024]), st.data())
+def test_a_dot_is_lit_if_any_cell_under_it_is_alive(board, scale, data):
+    top, left = (data.draw(st.integers(-120, 120)) // scale - 4 for _ in range(2))
+    lit = {(row // scale, col // scale) for row, col in board}
+    assert board._dots(Bounds(top, left, top + 39, left + 49), scale) == [
+        "".join("01"[(row, col) in lit] for col in range(left, left + 50))
+        for row in range(top, top + 40)
+    ]
+
+
+def test_equality_ignores_history():
+    flown = Plane(naive.GLIDER).step(4000)
+    placed = Plane(naive.shifted(naive.GLIDER, 1000, 1000))
+    assert {flown, placed} == {placed}
+    assert flown not in (Plane(naive.GLIDER), Plane(placed, rule="B36/S23"))
+    assert flown - flown == Plane()
+    assert (str(flown), str(Plane()), flown.bounds.width) == (".X.\n..X\nXXX", "", 3)
+    assert "generation 4000" in repr(flown)
+
+
+@pytest.mark.parametrize(
+    ("name", "generation", "population"),
+    [("r-pentomino", 1103, 116), ("acorn", 5206, 633), ("gosper-glider-gun", 10**9, 166_666_713)],
+)
+def test_famous_populations(name, generation, population):
+    assert named(name).board.step(generation).population == population
+
+
+def test_a_full_cache_costs_only_time(monkeypatch):
+    monkeypatch.setattr(_hashlife, "_CACHE_ENTRIES", 150)
+    cells = naive.random_cells(Random(1), 40, 40)
+    later = Plane(cells).step(200)
+    assert set(later) == naive.shifted(
+        Grid(440, 440, naive.shifted(cells, 200, 200)).step(200), -200, -200
+    )
+    assert len(later._life) < 300
+
+
+def test_the_cache_goes_with_its_boards_without_waiting_for_the_collector():
+    gc.disable()
+    try:
+        board = Plane(naive.GLIDER).step(100)
+        cache = weakref.ref(board._life)
+        del board
+        assert cache() is None
+    finally:
+        gc.enable()
+
+
+def test_limits(monkeypatch):
+    for far in (10**18 + 1, -(10**50)):
+        with pytest.raises(ValueError, match="limit"):
+            Plane([(0, far)])
+    with pytest.raises(ValueError, match="limit"):
+        str(Plane([(0, 0), (10**9, 10**9)]))
+    monkeypatch.setattr(_limits, "_MAX_SQUARES", 100)
+    with pytest.raises(ValueError, match="limit"):
+        Plane((10**12 * index, 0) for index in range(10))

@@ -1,0 +1,94 @@
+import pytest
+
+from game_of_life import Life, World
+from game_of_life.engine import Plane, Rule, fate
+from game_of_life.formats import PatternError
+from game_of_life.patterns import Figure, named, names
+from tests import naive
+
+STILL = {"block": 4, "beehive": 6, "loaf": 7, "boat": 5, "ship": 6, "tub": 4, "pond": 8, "eater": 7}
+BEHAVIOUR = {
+    **dict.fromkeys(STILL, "still life"),
+    **dict.fromkeys(["blinker", "toad", "beacon", "clock"], "period 2"),
+    "pulsar": "period 3",
+    "figure-eight": "period 8",
+    "pentadecathlon": "period 15",
+    "glider": "moves 1 down and 1 right every 4 generations",
+    **dict.fromkeys(["lwss", "mwss", "hwss"], "moves 2 right every 4 generations"),
+    "t-tetromino": "period 2 from generation 9",
+    "pi-heptomino": "period 2 from generation 173",
+    "diehard": "dies at generation 130",
+}
+SETTLES = {"r-pentomino": (1103, 116), "acorn": (5206, 633)}
+
+
+def test_every_pattern_is_tested():
+    assert set(names()) == {*BEHAVIOUR, *SETTLES, "gosper-glider-gun", "replicator"}
+
+
+@pytest.mark.parametrize("name", BEHAVIOUR)
+def test_behaviour(name):
+    assert str(fate(named(name).board)) == BEHAVIOUR[name]
+
+
+def test_populations():
+    known = STILL | {"lwss": 9, "mwss": 11, "hwss": 13, "pulsar": 48}
+    assert {name: named(name).board.population for name in known} == known
+
+
+@pytest.mark.parametrize("name", SETTLES)
+def test_methuselahs_settle_on_time(name):
+    generation, population = SETTLES[name]
+    board = named(name).board.step(generation - 1)
+    assert [board.step(count).population == population for count in range(4)] == [0, 1, 1, 1]
+
+
+def test_the_gun_returns_with_one_more_glider():
+    gun = set(named("gosper-glider-gun").board)
+    later = naive.step(gun, count=30)
+    assert gun < later
+    assert fate(Plane(later - gun)).shift == (1, 1)
+
+
+def test_the_replicator_copies_itself():
+    start = named("replicator").board
+    assert start.rule == Rule.parse("B36/S23")
+    assert set(start.step(12)) == naive.shifted(start, -2, -2) | naive.shifted(start, 2, 2)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("glidr", "glider"), ("gun", "gosper-glider-gun"), ("lightweight spaceship", "lwss")],
+)
+def test_a_misspelt_name_gets_the_nearest(typed, meant):
+    with pytest.raises(PatternError, match=f"did you mean '{meant}'"):
+        named(typed)
+
+
+def test_names_are_forgiving():
+    assert named("Gosper glider_gun").name == "gosper-glider-gun"
+
+
+@pytest.mark.parametrize(
+    ("turns", "flip", "picture"),
+    [
+        (0, False, "XXX X.."),
+        (1, False, "XX .X .X"),
+        (2, False, "..X XXX"),
+        (-1, False, "X. X. XX"),
+        (0, True, "XXX ..X"),
+        (1, True, ".X .X XX"),
+    ],
+)
+def test_a_figure_turns_and_flips(turns, flip, picture):
+    hook = Plane(naive.shifted(naive.cells_of("XXX X.."), -7, 40))
+    figure, world = Figure(hook, 2, 3, turns=turns, flip=flip), World()
+    assert isinstance(figure, Life)
+    assert world.add_life(figure)
+    assert set(world) == naive.shifted(naive.cells_of(picture), 2, 3)
+
+
+def test_figures_of_extreme_sizes():
+    assert Figure(Plane(), 0, 0, turns=1).get_width() == 0
+    with pytest.raises(ValueError, match="limit"):
+        Figure(Plane([(0, 0), (10**6, 10**6)]), 0, 0)
