@@ -1,7 +1,6 @@
 """Draw a window on a board as text. Every function returns what it draws."""
 
 import sys
-from collections.abc import Iterator
 from functools import cache
 from itertools import product
 from string import ascii_uppercase
@@ -55,22 +54,20 @@ def _braille(dots: tuple[str, ...]) -> str:
     return chr(0x2800 + raised) if raised else " "
 
 
-def _dots_by_glyph(
-    board: Board, window: Window, font: _Font
-) -> Iterator[Iterator[tuple[str, ...]]]:
-    """For each line of the window, yield each glyph's dots."""
-    scale = (1 << window.zoom) // font.high
-    rows = board._dots(Bounds(*(edge // scale for edge in window.cells)), scale)
-    for start in range(0, len(rows), font.high):
-        band = rows[start : start + font.high]
-        yield zip(*(row[col :: font.wide] for row in band for col in range(font.wide)), strict=True)
+def _dots(board: Board, window: Window, dots_high: int) -> list[str]:
+    """Spell the window in 0 and 1, with `dots_high` rows of dots to each line of glyphs."""
+    scale = (1 << window.zoom) // dots_high
+    return board._dots(Bounds(*(edge // scale for edge in window.cells)), scale)
 
 
 def _glyphs(board: Board, window: Window) -> list[str]:
     font = _font(window.zoom, prints_unicode())
-    return [
-        "".join(map(font.glyphs.__getitem__, line)) for line in _dots_by_glyph(board, window, font)
-    ]
+    rows, lines = _dots(board, window, font.high), []
+    for start in range(0, len(rows), font.high):
+        band = rows[start : start + font.high]
+        places = [row[col :: font.wide] for row in band for col in range(font.wide)]
+        lines.append("".join(map(font.glyphs.__getitem__, zip(*places, strict=True))))
+    return lines
 
 
 def draw_cells(moment: Moment, window: Window) -> list[Pieces]:
@@ -90,19 +87,20 @@ def draw_cells(moment: Moment, window: Window) -> list[Pieces]:
 
 def draw_births(births: Tally, window: Window) -> list[Pieces]:
     """Draw the birth map as `Stats` does. Zoomed out, a letter is the busiest cell under it."""
-    height, width = window.glyphs.height, window.glyphs.width
-    # Up to zoom 1 a dot is a cell, and its digits add up to its count. Beyond, a dot mixes cells,
-    # and only its highest digit is sure.
-    exact = window.zoom <= 1
-    font = _font(window.zoom, unicode=False)
-    counts = [[[0] * font.high for _ in range(width)] for _ in range(height)]
-    for digit, plane in enumerate(births.planes):
-        for line, glyphs in zip(counts, _dots_by_glyph(plane, window, font), strict=True):
-            for totals, dots in zip(line, glyphs, strict=True):
-                for index, dot in enumerate(dots if "1" in dots else ()):
-                    if dot == "1":
-                        totals[index] = (totals[index] if exact else 0) + (1 << digit)
-    return [[_letter(max(totals)) for totals in line] for line in counts]
+    if not births.planes:
+        return [[(DEAD, "")] * window.glyphs.width for _ in range(window.glyphs.height)]
+    dots_high = 2 if window.zoom else 1
+    planes = [_dots(plane, window, dots_high) for plane in reversed(births.planes)]
+
+    @cache
+    def count(digits: tuple[str, ...]) -> int:
+        total = int("".join(digits), 2)
+        # Beyond zoom 1 a dot mixes the digits of many cells, and only the highest is sure.
+        return total if window.zoom <= 1 else 1 << total.bit_length() >> 1
+
+    rows = [list(map(count, zip(*row, strict=True))) for row in zip(*planes, strict=True)]
+    upper, lower = rows[::dots_high], rows[dots_high - 1 :: dots_high]
+    return [list(map(_letter, map(max, *pair))) for pair in zip(upper, lower, strict=True)]
 
 
 def _letter(count: int) -> tuple[str, str]:
