@@ -48,7 +48,7 @@ def _dispatch(words: list[str]) -> int:
 
     options = parse(words)
     # HashLife makes millions of small objects and no cycles, so frequent collection is wasted.
-    gc.set_threshold(100_000)
+    gc.set_threshold(1_000_000)
     module, _, function = options.job.partition(":")
     job = getattr(import_module(f"game_of_life.console.{module}"), function)
     return int(job(options) or 0)

@@ -22,24 +22,14 @@ The idea is Bill Gosper's.
 
 from typing import Final
 
-from game_of_life.engine._adder import add_across, next_cells
-from game_of_life.engine._quadtree import EMPTY, LEAF_SIDE, STRIDE, Forest, Node
+from game_of_life.engine._leaves import later_centre
+from game_of_life.engine._quadtree import EMPTY, Forest, Node
 from game_of_life.engine._rule import Rule
 
 __all__ = ["HashLife"]
 
 # Remembered nodes and futures together. At this many, all are forgotten and learnt afresh.
 _CACHE_ENTRIES: Final = 2_000_000
-
-
-def _inner_square(margin: int) -> int:
-    """Select the cells of a block of four leaves that are at least `margin` from its edges."""
-    row = (1 << STRIDE - 2 * margin) - 1 << margin
-    return sum(row << index * STRIDE for index in range(margin, STRIDE - margin))
-
-
-_MARGIN: Final = LEAF_SIDE // 2
-_INNER_SQUARES: Final = tuple(_inner_square(margin) for margin in range(1, _MARGIN + 1))
 
 # Four quadrants (north-west, north-east, south-west, south-east), and a number of generations.
 _Question = tuple[Node, Node, Node, Node, int]
@@ -80,7 +70,8 @@ class HashLife(dict[_Question, Node]):
         if not (nw.population or ne.population or sw.population or se.population):
             future = EMPTY[nw.level]
         elif not nw.quads:
-            future = self._run_leaves(nw, ne, sw, se, generations)
+            bits = later_centre(nw.bits, ne.bits, sw.bits, se.bits, generations, self._rule)
+            future = self.forest.leaf(bits)
         elif not generations:
             future = self.forest.join(nw.quads[3], ne.quads[2], sw.quads[1], se.quads[0])
         else:
@@ -113,21 +104,3 @@ class HashLife(dict[_Question, Node]):
             self[west, middle, south_west, south, second],
             self[middle, east, south, south_east, second],
         )
-
-    def _run_leaves(self, nw: Node, ne: Node, sw: Node, se: Node, generations: int) -> Node:
-        """Step four leaves as one small grid, keeping only the cells that can reach its centre."""
-        cells = (
-            nw.bits | ne.bits << LEAF_SIDE | (sw.bits | se.bits << LEAF_SIDE) << LEAF_SIDE * STRIDE
-        )
-        checkpoint = None if generations % 2 else cells
-        for remaining in range(generations - 1, -1, -1):
-            inner = _INNER_SQUARES[-1 - remaining]
-            beside, (ones, twos) = add_across(cells << 1, cells, cells >> 1)
-            above, below = (ones << STRIDE, twos << STRIDE), (ones >> STRIDE, twos >> STRIDE)
-            cells = next_cells(self._rule, cells, above, beside, below, inner)
-            if remaining % 2 == 0:
-                # Ash repeats every two generations, so it already looks as it will at the end.
-                if checkpoint is not None and cells == checkpoint & inner:
-                    break
-                checkpoint = cells
-        return self.forest.leaf((cells & _INNER_SQUARES[-1]) >> _MARGIN * (STRIDE + 1))

@@ -104,7 +104,7 @@ def test_pan_zoom_and_fit(live):
     start = drawn(view.text)
     view.press("lj", lambda text: drawn(text) == naive.shifted(start, -5, -10))
     view.press("f", lambda text: drawn(text) == start)
-    view.press(RIGHT * 20, lambda text: drawn(text) == naive.shifted(start, 0, -1))
+    view.press(RIGHT * 10, "column 21", lambda text: drawn(text) == naive.shifted(start, 0, -1))
     view.press("--r", lambda text: re.search(r"population \d{4}", text))
     view.press("-" * 8 + "r", "limit")
 
