@@ -46,17 +46,17 @@ def slips(wrap: bool) -> dict[str, Step]:
     """Describe each well-known slip, with a function that makes it."""
     right_edges = partial(_step, wrap_start=wrap, wrap_end=wrap)
     wrong_edge = (
-        "the wrong kind of edge: beyond it all is dead, but the edges should wrap"
+        "the wrong kind of edge. Beyond it all is dead, but the edges should wrap"
         if wrap
-        else "the wrong kind of edge: it wraps, but beyond the edge all should be dead "
+        else "the wrong kind of edge. It wraps, but beyond the edge all should be dead "
         "(to check a torus, ask for wrap)"
     )
     return {
-        "updating in place: later cells count neighbours that have already changed, so read from "
+        "updating in place. Later cells count neighbours that have already changed, so read from "
         "the old board and write to a new one": partial(right_edges, in_place=True),
         "counting the cell itself among its neighbours": partial(right_edges, own_cell=True),
         wrong_edge: partial(_step, wrap_start=not wrap, wrap_end=not wrap),
-        "index -1: Python takes it as the last row or column, so the top and left edges wrap and "
+        "index -1. Python takes it as the last row or column, so the top and left edges wrap and "
         "the other two do not": partial(_step, wrap_start=True, wrap_end=False),
     }
 

@@ -8,6 +8,7 @@ import io
 import traceback
 from collections.abc import Iterable
 from contextlib import redirect_stdout
+from textwrap import fill
 
 from game_of_life.engine import Grid
 from game_of_life.globals import ALIVE
@@ -23,9 +24,9 @@ def check_step(step: Step, *, wrap: bool = False) -> None:
     If it is wrong, raise AssertionError with a report for its author.
     """
     __tracebackhide__ = True  # Tells pytest to show the report without this function's source.
-    for board in trial_boards(wrap):
-        if report := _fault(step, board, wrap):
-            raise AssertionError("\n".join([*report, *_diagnosis(step, wrap)]))
+    findings = [*_first_fault(step, wrap), *_first_changed_input(step, wrap)]
+    if findings:
+        raise AssertionError("\n".join([*findings, *_diagnosis(step, wrap)]).strip())
 
 
 def _call(step: Step, board: Rows) -> tuple[Rows, object]:
@@ -38,9 +39,22 @@ def _call(step: Step, board: Rows) -> tuple[Rows, object]:
         return given, error
 
 
+def _first_fault(step: Step, wrap: bool) -> list[str]:
+    return next(filter(None, (_fault(step, board, wrap) for board in trial_boards(wrap))), [])
+
+
+def _first_changed_input(step: Step, wrap: bool) -> list[str]:
+    for board in trial_boards(wrap):
+        given, _ = _call(step, board)
+        if given != board:
+            advice = "The function changed its input, this board. It must return a new one."
+            return ["", advice, "", *draw(board)]
+    return []
+
+
 def _fault(step: Step, board: Rows, wrap: bool) -> list[str]:
     """Report what is wrong with the result for one board, if anything."""
-    given, result = _call(step, board)
+    _, result = _call(step, board)
     rows, cols = len(board), len(board[0])
     size = f"this board of {rows} rows and {cols} columns"
     if isinstance(result, BaseException):
@@ -51,22 +65,18 @@ def _fault(step: Step, board: Rows, wrap: bool) -> list[str]:
 
     before = _as_grid(board, wrap)
     expected, actual = before.step(), _as_grid(result, wrap)
-    report = []
-    if wrong := expected ^ actual:
-        marks = str(wrong).replace(ALIVE, "^")
-        first = next(iter(wrong))
-        report += [
-            f"The next generation is wrong on {size}.",
-            "",
-            *_side_by_side(board=before, expected=expected, actual=actual, wrong=marks),
-            "",
-            *explain(before, first),
-            f"The function made it {'alive' if first in actual else 'dead'}.",
-        ]
-    if given != board:
-        report.append("The function changed its input. Leave that alone, and return a new board.")
-        report += [] if wrong else ["", *draw(board)]
-    if wrong and len({id(row) for row in result}) < rows:
+    if not (wrong := expected ^ actual):
+        return []
+    first, marks = next(iter(wrong)), str(wrong).replace(ALIVE, "^")
+    report = [
+        f"The next generation is wrong on {size}.",
+        "",
+        *_side_by_side(board=before, expected=expected, actual=actual, wrong=marks),
+        "",
+        *explain(before, first),
+        f"The function made it {'alive' if first in actual else 'dead'}.",
+    ]
+    if len({id(row) for row in result}) < rows:
         report.append("The result's rows are one shared list, as [[False] * cols] * rows makes.")
     return report
 
@@ -96,7 +106,7 @@ def _diagnosis(step: Step, wrap: bool) -> list[str]:
         if not suspects or _wrong_shape(result, len(board), len(board[0])):
             return []
         suspects = {name: slip for name, slip in suspects.items() if slip(board) == result}
-    return [f"Every result matches a well-known slip, {name}." for name in suspects]
+    return [f"\nEvery result matches a well-known slip:\n{fill(name + '.')}" for name in suspects]
 
 
 def _describe(error: BaseException) -> str:
