@@ -12,7 +12,7 @@ from game_of_life.console._opening import find_pattern
 from game_of_life.console._pages import births_page, board_page, neighbours_page, whereabouts
 from game_of_life.console._sandbox import Sandbox
 from game_of_life.console._steering import STEERING_HELP, steer
-from game_of_life.console._view import View
+from game_of_life.console._view import View, Window
 from game_of_life.engine import fate
 from game_of_life.engine._geometry import Cell
 from game_of_life.formats import Pattern, save
@@ -42,6 +42,7 @@ class Explorer(Game):
         super().__init__(None, world=self._sandbox)
         self._message = message
         self._page: list[str] = []  # If set, shown once in place of the board.
+        self._window: Window  # What the last page of the board showed.
         self._commands = [
             _Command("space", "step", "step one generation; so does Enter alone", self._step_by),
             _Command("N", "", "step N generations, such as 30 or 10^6", self._step_by),
@@ -49,9 +50,7 @@ class Explorer(Game):
             _Command("b [N]", "back", "go back, through steps and edits alike", self._back),
             _Command("g N", "go", "go to generation N, earlier or far ahead", self._go),
             _Command("s", "stats", "show how often each cell has been born", self._show_births),
-            _Command(
-                "n", "neighbours neighbors", "show every cell's neighbour count", self._counts
-            ),
+            _Command("n", "neighbours neighbors", "show the neighbour counts", self._counts),
             _Command("e R C", "explain", "explain the cell at row R, column C", self._explain),
             _Command("f", "fate", "find out how the pattern ends", self._fate),
             _Command("t R C", "toggle", "toggle a cell", self._toggle),

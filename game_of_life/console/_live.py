@@ -161,7 +161,6 @@ class Live:
 
     def _quit(self) -> None:
         self._playing = False
-        if not self._tools.unsaved or self._dialogs.confirm(
-            "Your drawing is not saved. Quit anyway?"
-        ):
+        question = "Your drawing is not saved. Quit anyway?"
+        if not self._tools.unsaved or self._dialogs.confirm(question):
             self._open = False

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Final
 
 from game_of_life.console._births import as_stats
 from game_of_life.console._history import History, Moment
-from game_of_life.console._opening import with_rule
+from game_of_life.console._reshaping import blank_like, move_onto, size_of
 from game_of_life.engine import Board, Bounds, Plane
 from game_of_life.engine._geometry import Cell
 from game_of_life.engine._limits import check_coordinates, check_generation
@@ -89,7 +89,7 @@ class Sandbox(World):
 
     def change_rule(self, text: str) -> None:
         old = self.board
-        self.edit(with_rule(old, text))
+        self.edit(move_onto(blank_like(old, text), old))
         if isinstance(old, Plane):
             old._life.forget()  # The history keeps the old board, but has no room for its cache.
 
@@ -99,7 +99,7 @@ class Sandbox(World):
             return
         check_coordinates(board.bounds if isinstance(board, Plane) else None)
         moment = replace(self.now, board=board, before=None, tick=self.now.tick + 1)
-        if _shape(board) != _shape(self.board):
+        if size_of(board) != size_of(self.board):
             moment = replace(moment, births=Tally(), counted_from=board.generation)
         self._adopt(moment, self._history.keeping(moment))
 
@@ -112,10 +112,6 @@ class Sandbox(World):
         board = moment.board
         previous = board - board if moment.before is None else moment.before
         self.now, self._history, self._board, self._previous = moment, history, board, previous
-
-
-def _shape(board: Board) -> Bounds | None:
-    return None if isinstance(board, Plane) else board._frame()
 
 
 def _played(now: Moment, history: History, count: int, patience: int) -> tuple[Moment, History]:

@@ -119,8 +119,6 @@ class View:
         if isinstance(board, Grid):
             whole = Window.around(board._frame(), self.zoom).glyphs
             height, width = min(height, whole.height), min(width, whole.width)
-            top, left = (
-                min(max(top, 0), whole.height - height),
-                min(max(left, 0), whole.width - width),
-            )
+            top = min(max(top, 0), whole.height - height)
+            left = min(max(left, 0), whole.width - width)
         return Window(Bounds(top, left, top + height - 1, left + width - 1), self.zoom)

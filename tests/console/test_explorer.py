@@ -149,6 +149,13 @@ def test_the_view(explore):
     ]
 
 
+def test_a_large_soup_opens_close_up(explore):
+    opening, fitted, births = explore("random --size 900x900 --seed 1", "v fit", "s", "")
+    assert "`v fit` shows all" in opening
+    assert "rows 0 to 899, columns 0 to 899" in fitted
+    assert set(births.partition("=")[0]) == {".", "\n"}
+
+
 def test_a_warning_about_the_file_is_on_the_first_screen(explore):
     Path("a.rle").write_text("x = 3, y = 1\n3o")
     assert "cut short" in explore("play a.rle")[0]
