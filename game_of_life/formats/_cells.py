@@ -19,11 +19,11 @@ from game_of_life.formats._lines import (
 )
 from game_of_life.formats._pattern import Pattern, PatternError
 
-__all__ = ["digits_of", "read", "write"]
+__all__ = ["digits_of", "drawn_row", "read", "write"]
 
 _TO_DIGITS: Final = str.maketrans(SYMBOLS, "1" * len(ALIVE_SYMBOLS) + "0" * len(DEAD_SYMBOLS))
-# How a spreadsheet or NumPy may spell 0 and 1: "1.0", "0E+00", "1.000e+00".
-_NUMBER: Final = r'(?i)(?<![^\s,;"])([01])(?:\.0+(?:e[-+]?0+)?|e[-+]?0+)(?![^\s,;"])'
+# How a spreadsheet or NumPy may spell 0 and 1: "1.0", "0E+00", "1.000e+00", "TRUE".
+_NUMBER: Final = r'(?i)(?<![^\s,;"])([01](\.0+(e[-+]?0+)?|e[-+]?0+)|true|false)(?![^\s,;"])'
 
 
 def read(text: str, draft: Draft) -> Board:
@@ -31,7 +31,7 @@ def read(text: str, draft: Draft) -> Board:
     if first_row is None:
         raise PatternError("no pattern was found")
     _read_prose(text, first_row.number, draft)
-    return draft.empty_board()._with_strips(_strips(text))
+    return draft.empty_board()._with_strips(_strips(text, draft))
 
 
 def digits_of(symbols: str, line: int) -> str:
@@ -57,8 +57,8 @@ def _rows(text: str) -> Iterator[tuple[int, Line]]:
             index += line.blanks_above
         if line.text.startswith(("!", '"!')):
             continue
-        if "0" in line.text:
-            raw = re.sub(_NUMBER, r"\1", line.raw)
+        if re.search("[0Ee]", line.text):
+            raw = re.sub(_NUMBER, lambda word: "1" if word[0][0] in "1Tt" else "0", line.raw)
             line = line._replace(raw=raw, text=raw.strip())
         if index is not None or not _is_heading(line):
             index = index or 0
@@ -72,18 +72,21 @@ def _read_prose(text: str, first_row: int, draft: Draft) -> None:
             draft.add_name(line.text[len("!name:") :])
         elif line.text.startswith("!"):
             draft.add_comment(line.text[1:])
-            if re.match(r"(?i)!\s*rule\s*[:=]\s*(?!\s|b3/s23$|23/3$|life$)", line.text):
-                draft.warnings.append(f"line {line.number} is a comment, so its rule is not used")
         elif line.number < first_row and line.text.startswith("#"):
             draft.add_tagged(line.text)
         elif line.number < first_row:
             draft.add_name(line.text.strip(',;"'))
 
 
-def _strips(text: str) -> Iterator[Strip]:
-    symbols_in = _choose_style(text)
+def _strips(text: str, draft: Draft) -> Iterator[Strip]:
+    symbols_in, used = _choose_style(text), set[str]()
     for row, line in _rows(text):
+        used.update(line.text.upper())
         yield row, 0, from_digits(digits_of(symbols_in(line), line.number))
+    # Whoever drew with both O and X may well have meant one of them to be dead.
+    for symbols, meaning in ((ALIVE_SYMBOLS, "alive"), (DEAD_SYMBOLS, "dead")):
+        if len(alike := sorted(used & set(symbols))) > 1:
+            draft.warnings.append(f"{' and '.join(map(repr, alike))} are all read as {meaning}")
 
 
 def _choose_style(text: str) -> Callable[[Line], str]:
@@ -99,7 +102,7 @@ def _choose_style(text: str) -> Callable[[Line], str]:
         could_be_sheet = could_be_sheet and not re.search(r'[^\s"] *[^\s"]', line.text)
     if has_tab and could_be_sheet:
         return partial(_sheet_row, separator="\t")
-    return _spaced_row if has_dead_symbol else _drawn_row
+    return _spaced_row if has_dead_symbol else drawn_row
 
 
 def _sheet_row(line: Line, separator: str) -> str:
@@ -120,7 +123,7 @@ def _spaced_row(line: Line) -> str:
     return "".join(line.text.split())
 
 
-def _drawn_row(line: Line) -> str:
+def drawn_row(line: Line) -> str:
     """Where dead cells have no symbol, a space is one."""
     row = line.raw.rstrip()
     if "\t" in row:

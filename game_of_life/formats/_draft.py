@@ -1,6 +1,7 @@
 """What a reader learns about a pattern before it reaches the cells."""
 
 import re
+from typing import Final
 
 from game_of_life.engine import Board, Grid, Plane
 from game_of_life.formats._limits import whole_number
@@ -8,6 +9,8 @@ from game_of_life.formats._pattern import Pattern, PatternError
 from game_of_life.formats._rulestring import empty_board
 
 __all__ = ["Draft"]
+
+_OTHER_RULE: Final = r"(?i)\brule *[:=] *(?!(b3/s23|s23/b3|23/3|life)(?![\w:]))\S{1,40}"
 
 
 class Draft:
@@ -61,4 +64,8 @@ class Draft:
             raise PatternError(str(error), self._rule_line) from None
 
     def finish(self, board: Board) -> Pattern:
-        return Pattern(board, "".join(self._name), tuple(map("".join, self._comments)))
+        pattern = Pattern(board, "".join(self._name), tuple(map("".join, self._comments)))
+        prose = "\n".join((pattern.name, *pattern.comments))
+        if not self._rule_line and (mention := re.search(_OTHER_RULE, prose)):
+            self.warnings.append(f"a comment's '{mention[0]}' is not used; the rule is B3/S23")
+        return pattern

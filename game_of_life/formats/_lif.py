@@ -9,7 +9,7 @@ from typing import Final
 
 from game_of_life.engine import Board
 from game_of_life.engine._geometry import Cell, Strip, from_digits, moved
-from game_of_life.formats._cells import digits_of
+from game_of_life.formats._cells import digits_of, drawn_row
 from game_of_life.formats._draft import Draft
 from game_of_life.formats._limits import check_bytes, check_listable, whole_number
 from game_of_life.formats._lines import Line, comment_lines, is_title, lines_of
@@ -19,35 +19,42 @@ from game_of_life.formats._rulestring import origin
 __all__ = ["COORDINATES", "read", "write"]
 
 COORDINATES: Final = r"[-+]?[0-9]+\s+[-+]?[0-9]+"
+_HASH_AS_CELL: Final = "in Life 1.05 a # starts a comment, so draw live cells with *"
 _BLOCK: Final = "#[Pp](?![A-Za-z])"
 
 
 def read(text: str, draft: Draft) -> Board:
     # The rule decides the board and may come late, so the cells wait for a second pass.
-    first_row = 0
+    first_row, has_dots = 0, False
     for line in lines_of(text):
         if line.text.startswith("#"):
             _read_tag(line, draft)
         elif not first_row and is_title(line, "23456789+-"):
             draft.add_name(line.text)
         else:
-            first_row = first_row or line.number
+            first_row, has_dots = first_row or line.number, has_dots or "." in line.text
     board = draft.empty_board()
-    return (
-        board._with_strips(moved(_strips(text, first_row), origin(board))) if first_row else board
-    )
+    if first_row:
+        return board._with_strips(moved(_strips(text, first_row, has_dots), origin(board)))
+    if not text.lstrip().startswith("#Life"):
+        raise PatternError("no pattern was found")
+    return board
 
 
 def _read_tag(line: Line, draft: Draft) -> None:
-    if re.match(r"#[Rr](?![a-z]{2})", line.text):
+    if re.match(r"#[Rr](?![a-z]{2})|#U\s+\S+$", line.text):
         draft.set_rule(line.text[2:], line.number)
     elif line.text == "#N":
         draft.set_rule("B3/S23", line.number)
+    elif re.match(r"#I\s+(:|\S+\s+-?[0-9]|\S+$)", line.text):
+        raise PatternError("XLife's #I, which includes another pattern, is not read", line.number)
+    elif re.fullmatch(r"#+\.[#.]*", line.text):
+        raise PatternError(_HASH_AS_CELL, line.number)
     elif not re.match(f"#(?i:life)|{_BLOCK}", line.text):
         draft.add_tagged(line.text)
 
 
-def _strips(text: str, first_row: int) -> Iterator[Strip]:
+def _strips(text: str, first_row: int, has_dots: bool) -> Iterator[Strip]:
     row = col = 0
     for line in lines_of(text):
         if line.text.startswith("#") or line.number < first_row:
@@ -55,8 +62,11 @@ def _strips(text: str, first_row: int) -> Iterator[Strip]:
                 row, col = _position(line.text[2:] or "0 0", line.number)
         elif line.text[0] in "+-0123456789":
             yield *_position(line.text, line.number), 1
+        elif "#" in line.text:
+            raise PatternError(_HASH_AS_CELL, line.number)
         else:
-            yield row, col, from_digits(digits_of("".join(line.text.split()), line.number))
+            symbols = "".join(line.text.split()) if has_dots else drawn_row(line)
+            yield row, col, from_digits(digits_of(symbols, line.number))
             row += 1
 
 

@@ -48,7 +48,9 @@ def is_title(line: Line, more_symbols: str = "") -> bool:
     others = marks.translate(dict.fromkeys(map(ord, SYMBOLS + more_symbols)))
     if 2 * len(others) <= len(marks) or len(marks) == 1:
         return False
-    # In "--O" the one stranger is somebody's symbol for a dead cell, not a word.
+    if not any(map(str.isalnum, others)):
+        return bool(re.fullmatch(r"[-_+~]{3,}", marks))  # Underlining, and no other symbols.
+    # In "bbo" the one stranger is somebody's symbol for a dead cell, not a word.
     if len(set(others)) == 1 and len(others) < len(marks):
         return False
     return not _is_spoilt_row(line)

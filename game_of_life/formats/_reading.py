@@ -21,7 +21,8 @@ from game_of_life.formats._unpacking import to_text
 __all__ = ["load", "loads"]
 
 _HEADER: Final = r"(?m)^[^\S\n]*(?:(?P<rle>[xX][^\S\n]*=)|(?P<macrocell>\[M2\])|#MCell)"
-_LIF_TAG: Final = r"(?m)^[^\S\n]*#(?:(?i:life) +1\.0|[PDR](?![A-Za-z])|N[^\S\n]*$)"
+_BURIED_HEADER: Final = r"(?i)\bx *= *[0-9]+ *, *y *="
+_LIF_TAG: Final = r"(?m)^[^\S\n]*#(?:(?i:life) +1\.0|[PDRU](?![A-Za-z])|N[^\S\n]*$)"
 # The first line of RLE that has no header: runs up to a row's end, or runs with a count.
 _BARE_RUNS: Final = r"[0-9boxyA-E. ]*\$|(?=.*[0-9][bo])[0-9bo ]+(!|$)"
 # With more above them, the runs may be one part of a script, not a pattern.
@@ -53,10 +54,11 @@ def _parse(data: str | bytes, source: str) -> Pattern:
         raise error._in_file(source) from None
     except ValueError as error:
         raise PatternError(str(error))._in_file(source) from None
+    pattern = draft.finish(board)
     for warning in draft.warnings:
         message = f"{printable(source)}: {warning}" if source else warning
         warnings.warn(message, PatternWarning, stacklevel=3)
-    return draft.finish(board)
+    return pattern
 
 
 def _read(text: str, draft: Draft) -> Board:
@@ -71,7 +73,10 @@ def _read(text: str, draft: Draft) -> Board:
 
     first = next(_cell_lines(text), None)
     if first and _starts_bare_runs(text, first):
-        return _rle.read(text, draft, first.start)
+        # A paste may have put something, such as "[code]", in front of the header.
+        above = text.rfind("\n", 0, len(text[: first.start].rstrip())) + 1
+        header = re.compile(_BURIED_HEADER).search(text, above, first.start)
+        return _rle.read(text, draft, header.start() if header else first.start)
     if re.search(_LIF_TAG, text) or _is_list_of_coordinates(text):
         return _lif.read(text, draft)
     return _cells.read(text, draft)
@@ -80,7 +85,11 @@ def _read(text: str, draft: Draft) -> Board:
 def _cell_lines(text: str) -> Iterator[Line]:
     """Yield the lines that hold cells in some format or other."""
     lines = (line for line in lines_of(text) if line.text[0] not in "#!")
-    return dropwhile(lambda line: is_title(line, "23456789bABCDE$!+-"), lines)
+    return dropwhile(_is_prose, lines)
+
+
+def _is_prose(line: Line) -> bool:
+    return is_title(line, "23456789bABCDE$!+-") and not re.match(_BARE_RUNS, line.text)
 
 
 def _starts_bare_runs(text: str, first: Line) -> bool:
@@ -99,12 +108,19 @@ def _starts_bare_runs(text: str, first: Line) -> bool:
 
 
 def _is_list_of_coordinates(text: str) -> bool:
-    """Recognise Life 1.06 without its first line. Pairs of only 0 and 1 are a grid instead."""
-    beyond_binary = False
+    """Recognise Life 1.06 without its first line. Pairs of a 0 or a 1 are a grid instead."""
+    beyond_binary, unsure_at = False, None
     for line in _cell_lines(text):
         if not re.fullmatch(_lif.COORDINATES, line.text):
             return False
         beyond_binary = beyond_binary or bool(re.search("[-+2-9]", line.text))
+        unsure_at = unsure_at or (line.number if len("".join(line.text.split())) > 2 else None)
+    if unsure_at and not beyond_binary:
+        raise PatternError(
+            "these could be coordinates or cells; put '#Life 1.06' above coordinates, "
+            "or draw cells with O and .",
+            unsure_at,
+        )
     return beyond_binary
 
 

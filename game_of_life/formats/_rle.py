@@ -25,15 +25,13 @@ def read(text: str, draft: Draft, start: int) -> Board:
     """Read a file whose header, or whose body if it has no header, is at offset `start`."""
     position = _read_preamble(text[:start], draft)
     first_line = text.count("\n", 0, start) + 1
-    header, _, rest = text[start:].partition("\n")
-    if "=" in header:
-        size = _read_header(header, first_line, draft)
-        text, first_line = rest, first_line + 1
-    else:
-        size, text = (0, 0), text[start:]
+    size, text = (0, 0), text[start:]
+    # The header ends with its line, or where runs begin if a paste has lost the line breaks.
+    if header := re.match(r"\s*[xX]\s*=.*?(?=\n|\Z|(?<![=\s]) +[0-9bo]+[$!])", text):
+        size, text = _read_header(header[0], first_line, draft), text[header.end() :]
 
+    body = _take_body(text, first_line, draft)
     board = draft.empty_board()
-    body = _take_body(text, draft)
     corner = _corner(board, position, size)
     return board._with_strips(_runs.decode(body, corner, first_line, draft.is_life_history()))
 
@@ -45,14 +43,22 @@ def _read_preamble(text: str, draft: Draft) -> Cell | None:
         # Golly heeds #CXRLE only before the other # lines.
         if opening and line.text.startswith("#CXRLE"):
             position = _read_extension(line, draft) or position
-        elif re.match(r"#[rR]\s+(\S*/|[A-Za-z]\S*$)", line.text):
-            draft.set_rule(line.text[2:], line.number)
         elif line.text.startswith("#"):
             opening = False
-            draft.add_tagged(line.text)
+            _read_tag(line.text, line.number, draft)
+        elif rule := re.fullmatch(r"(?i)rule\s*=(.+)", line.text):
+            draft.set_rule(rule[1], line.number)
         else:
             draft.add_name(line.text)
     return position
+
+
+def _read_tag(text: str, line: int, draft: Draft) -> None:
+    # "#R" with two numbers is XLife's position, not a rule.
+    if re.match(r"#[rR]\s+(\S*/|[A-Za-z]\S*$)", text):
+        draft.set_rule(text[2:], line)
+    else:
+        draft.add_tagged(text)
 
 
 def _read_extension(line: Line, draft: Draft) -> Cell | None:
@@ -68,7 +74,7 @@ def _read_extension(line: Line, draft: Draft) -> Cell | None:
 def _read_header(header: str, line: int, draft: Draft) -> tuple[int, int]:
     """Set the rule, and return the height and width that the header claims."""
     fields = _fields(header)
-    draft.set_rule(fields.get("rule", ""), line)
+    draft.set_rule(fields.get("rule") or fields.get("rules", ""), line)
     sizes = fields.get("y", "0"), fields.get("x", "0")
     for size in sizes:
         if not re.fullmatch(r"[-+]?[0-9]{1,99}", size):
@@ -83,16 +89,16 @@ def _fields(text: str) -> dict[str, str]:
     return {key.lower(): value.strip().rstrip(",;").strip() for key, value in pairs}
 
 
-def _take_body(text: str, draft: Draft) -> str:
+def _take_body(text: str, line_number: int, draft: Draft) -> str:
     """Return the runs, with their line breaks. Comments among and after them go to the draft."""
     pieces, start = [], 0
     for match in re.finditer(r"!|^[^\S\n]*(#|```|~~~).*", text, re.MULTILINE):
         pieces.append(text[start : match.start()])
-        start = match.end()
+        start, line_number = match.end(), line_number + pieces[-1].count("\n")
         if match[0] == "!":
             break
         if match[1] == "#":
-            draft.add_tagged(match[0].strip())
+            _read_tag(match[0].strip(), line_number, draft)
     else:
         draft.warnings.append("there is no final '!', so the pattern may be cut short")
         return "".join(pieces) + text[start:]

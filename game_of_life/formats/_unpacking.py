@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from typing import Final
 
 from game_of_life.formats._limits import MAX_BYTES, check_bytes
@@ -27,7 +28,12 @@ def to_text(data: str | bytes) -> str:
             data = _gunzip(data)
         data = _decode(data)
     # Ctrl-Z ends a file saved under DOS.
-    return data.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = data.lstrip("\ufeff").rstrip("\x1a")
+    # The first of these is a Windows line end that was converted twice.
+    for line_end in ("\r\r\n", "\r\n", "\r"):
+        text = text.replace(line_end, "\n")
+    is_quoted_post = not re.search(r"(?m)^[^\S\n]*[^\s>]", text)
+    return re.sub(r"(?m)^[^\S\n]*>+ ?", "", text) if is_quoted_post else text
 
 
 def _gunzip(data: bytes) -> bytes:

@@ -30,6 +30,12 @@ GLIDERS = {
     "wrong sizes": "x = 1, y = 99999999999999999999999\nbo$2bo$3o!",
     "no header": "bo$2bo$3o!",
     "no header, but a title": "My first glider\nbo$2bo$3o!",
+    "one line": "x = 3, y = 3, rule = B3/S23 bo$2b o$3o!",
+    "quoted post": "> x = 3, y = 3\n>\n> bo$2bo$3o!\n",
+    "underlined title": "Glider\n------\n.O\n..O\nOOO",
+    "true and false": "FALSE,TRUE,FALSE\nFalse,False,True\ntrue,true,true",
+    "doubled CR": "0,1,0\r\r\n0,0,1\r\r\n1,1,1\r\r\n",
+    "life 1.05, spaces are dead": "#Life 1.05\n#P 0 0\n *\n  *\n***",
     "x and y as cells": "x = 3, y = 3\nbx$2.y$\nxxo!",
     "comment among the runs": "x = 3, y = 3\nbo$\n#C not yet!\n2bo$3o!",
     "prose after the end": RLE + "See 3o$ above!\n",
@@ -100,6 +106,21 @@ def test_cells_land_where_the_format_says(text, board):
     assert loads(text).board == board
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[code]x = 1, y = 1, rule = B36/S23\n2o![/code]",
+        "#C a paste x = 1, y = 1, rule = B36/S23\n\n2o!",
+        "rule = B36/S23\n2o!",
+        "x = 1, y = 1, rules = 23/36\n2o!",
+        "x = 1, y = 1\n#r 23/36\n2o!",
+        "#U 23/36\n#P 0 0\n**",
+    ],
+)
+def test_the_rule_is_found_wherever_it_stands(text):
+    assert loads(text).board == Plane([(0, 0), (0, 1)], rule="B36/S23")
+
+
 def test_name_comments_and_generation():
     pattern = loads(f"#CXRLE Gen=12\n#N One\n#N Two\n#O Me\n#C   art\n#c low\n{RLE}after\n")
     assert (pattern.name, pattern.board.generation) == ("One", 12)
@@ -119,7 +140,9 @@ def test_control_characters_go_no_further():
     [
         (RLE.replace("!", ""), "cut short"),
         (RLE + RLE, "another pattern"),
-        ("!Rule: B36/S23\n.O\n..O\nOOO", "rule is not used"),
+        ("!Rule: B36/S23\n.O\n..O\nOOO", "'Rule: B36/S23' is not used"),
+        (".O\n..X\nOOO", "'O' and 'X' are all read as alive"),
+        (".1\n001\n111", "'.' and '0' are all read as dead"),
     ],
 )
 def test_warnings(text, warning):
@@ -140,7 +163,15 @@ REFUSALS = [
     ("0.1 1\n1 1", "line 1: .*decimal"),
     ("OO\tO\nOOO", "line 1: a tab"),
     ("#C\nx = 3, y = 3\nbo$\n2b?$3o!", "line 4: unexpected '\\?'"),
-    ("x = 3, y = 3 bo$2bo$3o!", "line 1: expected a size"),
+    ("bo$2b=$3o!", "line 1: unexpected '='"),
+    ("x = 3, y = three\nbo$2bo$3o!", "line 1: expected a size"),
+    ("#D glider\n.#.\n..#\n###", "line 2: .* starts a comment"),
+    ("#P\n#.#\n***", "line 2: .* starts a comment"),
+    ("#D block\n##\n##", "no pattern"),
+    ("#B b\n#P\n***\n#E\n#I :b 20 0 0 1 0", "line 5: XLife"),
+    ("10 10\n10 11\n11 10", "line 1: .*coordinates or cells"),
+    ("@@\n@@\n..", "line 1: unexpected '@'"),
+    ("bbo\nooo", "line 1: unexpected 'b'"),
     ("x = 3, y = 2, rule = LifeHistory\n2AF!", "line 2: cell state 'F'"),
     ("x = 3, y = 2\n2AB!", "state 'B'"),
     ("local g\nlocal gp\ng.new()\npattern([[\n2o$2o!\n]])", "line 5: runs with no header"),
