@@ -19,6 +19,8 @@ class World:
     """A board that changes over time. By default it is empty, 11 by 11, with dead edges."""
 
     def __init__(self, board: Board | None = None) -> None:
+        if not isinstance(board, Board | None):
+            raise TypeError(f"expected a board, such as a pattern's .board, not {type(board)}")
         self._board = Grid(MAX_ROWS, MAX_COLS) if board is None else board
         self._previous = self._board - self._board
         self._stats = self._blank_stats()

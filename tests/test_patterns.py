@@ -65,6 +65,12 @@ def test_a_misspelt_name_gets_the_nearest(typed, meant):
         named(typed)
 
 
+@pytest.mark.parametrize("wants_a_board", [World, fate])
+def test_a_pattern_is_not_mistaken_for_its_board(wants_a_board):
+    with pytest.raises(TypeError, match=r"\.board"):
+        wants_a_board(named("glider"))
+
+
 def test_names_are_forgiving():
     assert named("Gosper glider_gun").name == "gosper-glider-gun"
 

@@ -101,13 +101,13 @@ class Explorer(Game):
         except BrokenPipeError:
             raise
         except (ValueError, OSError, MemoryError) as error:
-            self._message = f"\aCannot do that: {describe(error)}."
+            self._message = f"\aCannot do that: {describe(error)}"
 
     def _step_by_itself(self) -> None:
         try:
             super()._step_by_itself()
         except ValueError as error:
-            self._pause(f"\aCannot go on: {describe(error)}.")
+            self._pause(f"\aCannot go on: {describe(error)}")
 
     def _reason_to_pause(self) -> str:
         if not self._sandbox.has_world_changed():
@@ -174,6 +174,8 @@ class Explorer(Game):
 
     def _place(self, rest: str) -> str:
         source, *where = rest.rsplit(maxsplit=2)
+        if source == "random" and not os.path.exists(source):
+            raise ValueError("`random` fills a whole board, so it cannot be placed")
         if source == "-":
             raise ValueError("standard input holds the commands, so it cannot hold a pattern")
         clipped = self._sandbox.place(

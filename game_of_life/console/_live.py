@@ -22,6 +22,7 @@ _FRAMES_A_SECOND: Final = 30
 # In generations a second. Above the frame rate, a frame takes several generations.
 _SPEEDS: Final = (1, 2, 5, 10, *(_FRAMES_A_SECOND * 2**power for power in range(11)))
 _WORK_PER_FRAME: Final = 30_000
+_WORK_TO_GO_BACK: Final = 200_000
 _HINTS: Final = "space play  n step  b back  t draw  p place  r random  +- zoom  ? help  q quit"
 _MORE_HINTS: Final = "[ ] speed  hjkl pan  f fit  s heat  w save"
 _PANS: Final = {
@@ -122,7 +123,7 @@ class Live:
         try:
             self._message = action() or self._message
         except (ValueError, OSError) as error:
-            self._playing, self._message = False, f"Cannot do that: {describe(error)}."
+            self._playing, self._message = False, f"Cannot do that: {describe(error)}"
 
     def _play_frame(self) -> None:
         speed = _SPEEDS[self._speed]
@@ -140,7 +141,8 @@ class Live:
         return action()
 
     def _back(self) -> str:
-        return "" if self._sandbox.back(1) else "The history goes back no further."
+        undone = self._sandbox.back(1, patience=_WORK_TO_GO_BACK)
+        return "" if undone else "The history goes back no further."
 
     def _change_speed(self, notches: int) -> None:
         self._speed = min(max(self._speed + notches, 0), len(_SPEEDS) - 1)

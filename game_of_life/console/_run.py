@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import gcd
 from typing import Final
 
 from game_of_life.console._births import as_stats
@@ -48,11 +49,16 @@ class _Run:
 
     def frames(self, count: int, animated: bool) -> Iterator[Sequence[Board]]:
         """Advance, and yield the layers of a picture at even strides, or only at the end."""
-        stride = max(-(-count // (_MAX_FRAMES - 1)), 1)
-        for done in range(0, count, stride) if animated else [0]:
-            if animated:
+        stride = max(count // (_MAX_FRAMES - 1), 1)
+        # A stride that is a multiple of 2 or 3 would freeze the common oscillators.
+        while stride * (_MAX_FRAMES - 1) < count or gcd(stride, 6) > 1:
+            stride += 1
+        if animated:
+            for done in range(0, count, stride):
                 yield self._layers()
-            self.advance(min(stride, count - done) if animated else count)
+                self.advance(min(stride, count - done))
+        else:
+            self.advance(count)
         yield self._layers()
 
     def _layers(self) -> Sequence[Board]:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 __all__ = ["Sandbox"]
 
 # In the units of Board._work. Counting work, not time, makes a script repeat exactly.
-_WORK_TO_TALLY: Final = 4_000_000
+_WORK_TO_TALLY: Final = 2_500_000
 _WORK_BETWEEN_SHORTCUTS: Final = 20_000
 
 
@@ -56,18 +56,18 @@ class Sandbox(World):
         check_generation(self.board.generation + count)
         self._adopt(*_played(self.now, self._history, count, patience))
 
-    def back(self, count: int) -> int:
+    def back(self, count: int, patience: int = _WORK_TO_TALLY) -> int:
         """Undo up to `count` steps and edits, and return how many there were to undo."""
         count = min(count, self.now.tick - self._history.moments[0].tick)
         if count:
-            self._return_to(self.now.tick - count)
+            self._return_to(self.now.tick - count, patience)
         return count
 
     def go_to(self, generation: int) -> None:
         if generation >= self.board.generation:
             self.advance(generation - self.board.generation)
         else:
-            self._return_to(self._history.tick_of(generation))
+            self._return_to(self._history.tick_of(generation), _WORK_TO_TALLY)
 
     def add_life(self, life: "Life | None") -> bool:
         scratch = World(self.board)
@@ -103,10 +103,10 @@ class Sandbox(World):
             moment = replace(moment, births=Tally(), counted_from=board.generation)
         self._adopt(moment, self._history.keeping(moment))
 
-    def _return_to(self, tick: int) -> None:
+    def _return_to(self, tick: int, patience: int) -> None:
         history = self._history.up_to(tick)
         start = history.moments[-1]
-        self._adopt(*_played(start, history, tick - start.tick, _WORK_TO_TALLY))
+        self._adopt(*_played(start, history, tick - start.tick, patience))
 
     def _adopt(self, moment: Moment, history: History) -> None:
         board = moment.board

@@ -58,6 +58,8 @@ def fate(board: Board, limit: int | None = None) -> Fate:
     >>> print(fate(Plane([(0, 0), (0, 1), (0, 2), (1, 1)])))
     period 2 from generation 9
     """
+    if not isinstance(board, Board):
+        raise TypeError(f"expected a board, such as a pattern's .board, not {type(board).__name__}")
     if limit is not None and limit < 0:
         raise ValueError(f"the limit cannot be negative, but it is {limit}")
     last = min(_DEFAULT_GENERATIONS if limit is None else limit, MAX_NUMBER - board.generation)

@@ -123,11 +123,16 @@ class Forest:
             return ours if operation(1, 1) else EMPTY[ours.level]
         if not ours.quads:
             return self.leaf(operation(ours.bits, theirs.bits))
-        if (ours, theirs) not in merged:
-            pairs = zip(ours.quads, theirs.quads, strict=True)
-            quads = [self._merge(a, b, operation, merged) for a, b in pairs]
-            merged[ours, theirs] = self.join(*quads)
-        return merged[ours, theirs]
+        node = merged.get((ours, theirs))
+        if node is None:
+            (a, b, c, d), (e, f, g, h) = ours.quads, theirs.quads
+            node = merged[ours, theirs] = self.join(
+                self._merge(a, e, operation, merged),
+                self._merge(b, f, operation, merged),
+                self._merge(c, g, operation, merged),
+                self._merge(d, h, operation, merged),
+            )
+        return node
 
     def build(self, strips: Iterable[Strip]) -> Node:
         """Make the tree of these cells, centred on (0, 0), from the leaves up."""

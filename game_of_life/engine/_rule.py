@@ -26,6 +26,8 @@ class Rule:
     survival: frozenset[int] = frozenset({2, 3})
 
     def __post_init__(self) -> None:
+        if isinstance(self.birth, str):
+            raise TypeError("Rule takes two sets of counts; to read text, use Rule.parse")
         # Callers may pass any collection; freezing it keeps the rule hashable.
         object.__setattr__(self, "birth", frozenset(self.birth))
         object.__setattr__(self, "survival", frozenset(self.survival))
@@ -40,7 +42,7 @@ class Rule:
         spelling = text.strip().lower()
         if spelling in ("life", "lifehistory"):
             return cls()
-        cause = "only Life-like rules such as B3/S23, with counts from 0 to 8, can run"
+        cause = "only rules spelt like B3/S23, with counts from 0 to 8, can run"
         for pattern in _SPELLINGS:
             if match := re.fullmatch(pattern, spelling):
                 birth, survival = match["birth"] or "", match["survival"] or ""

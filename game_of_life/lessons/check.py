@@ -5,6 +5,7 @@
 """
 
 import io
+import sys
 import traceback
 from collections.abc import Iterable
 from contextlib import redirect_stdout
@@ -32,11 +33,15 @@ def check_step(step: Step, *, wrap: bool = False) -> None:
 def _call(step: Step, board: Rows) -> tuple[Rows, object]:
     """Run the function on a copy, quietly. Return that copy, and the result or the exception."""
     given = [row[:] for row in board]
+    # With its prompt hidden, a call to input() would seem to hang. This way it fails instead.
+    keyboard, sys.stdin = sys.stdin, io.StringIO()
     try:
         with redirect_stdout(io.StringIO()):
             return given, step(given)
     except (Exception, SystemExit) as error:
         return given, error
+    finally:
+        sys.stdin = keyboard
 
 
 def _first_fault(step: Step, wrap: bool) -> list[str]:

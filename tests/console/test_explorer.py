@@ -123,7 +123,16 @@ def test_saving_asks_before_replacing(explore):
     "command",
     [
         *("zap", "-3", "3 4", "g", "g x", "g 10^19", "b -1", "t 1", "t 1 2 3", "t 9 0", "e a b"),
-        *("p glider", "p glidr 0 0", "p - 0 0", "p . 0 0", "r B0/S", "r B3/S23:P2,2", "v sideways"),
+        *(
+            "p glider",
+            "p glidr 0 0",
+            "p - 0 0",
+            "p random 0 0",
+            "p . 0 0",
+            "r B0/S",
+            "r B3/S23:P2,2",
+            "v sideways",
+        ),
         *("w", "w a.doc", "w nowhere/a.rle", "q now"),
     ],
 )

@@ -61,6 +61,13 @@ def test_a_long_run_is_sampled_and_ends_on_its_last_generation(cli):
         assert set(colours(gif, 9, 9)) == last
 
 
+@pytest.mark.parametrize(("name", "count"), [("blinker", 398), ("pulsar", 500)])
+def test_sampling_does_not_freeze_an_oscillator(cli, name, count):
+    cli("run", name, "-n", count, "-o", "a.gif")
+    with Image.open("a.gif") as gif:
+        assert gif.n_frames > 50
+
+
 def test_the_command_and_the_function_draw_the_same_heat_map(cli):
     cli("run", "blinker", "--size", "11x11", "-n", 15, "--stats", "-o", "a.png")
     world = World()

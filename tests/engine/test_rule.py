@@ -31,3 +31,5 @@ def test_a_rule_is_a_value():
     assert {Rule({3}, [2, 3]), Rule(), Rule.parse("23/3")} == {Rule()}
     with pytest.raises(ValueError, match="0 to 8"):
         Rule({9}, {2})
+    with pytest.raises(TypeError, match="parse"):
+        Rule("B3/S23")

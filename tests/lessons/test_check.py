@@ -86,6 +86,7 @@ def test_the_report_shows_and_explains_the_first_wrong_cell(check):
         (FRESH, "[[False] * cols] * rows", "one shared list"),
         ("len(board[0])", "len(board)", "4 rows and 6 columns"),
         ("j < cols", "j <= cols", "IndexError: list index out of range (mine.py, line 11)"),
+        ("return new", "input()", "EOFError"),
         ("return new", "exit(0)", "SystemExit"),
         ("def step(board)", "def step()", "TypeError"),
     ],
