@@ -21,8 +21,8 @@ def blocks(page, language):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_examples_and_links(page, cli):
-    session = "\n".join(blocks(page, "pycon"))
-    examples = doctest.DocTestParser().get_doctest(session, {}, page.name, str(page), 0)
+    typed = "\n".join(blocks(page, "pycon"))
+    examples = doctest.DocTestParser().get_doctest(typed, {}, page.name, str(page), 0)
     report = []
     doctest.DocTestRunner(verbose=False).run(examples, out=report.append)
     assert "".join(report) == ""

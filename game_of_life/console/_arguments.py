@@ -50,8 +50,8 @@ def parse(words: list[str]) -> Namespace:
         added.set_defaults(job=job, usage_error=added.error)
         return added
 
-    _add_pattern(command("play", "_sessions:play", "explore a pattern from a menu"), optional=True)
-    _add_pattern(command("live", "_sessions:live", "watch and draw, full screen"), optional=True)
+    _add_pattern(command("play", "_starting:play", "explore a pattern from a menu"), optional=True)
+    _add_pattern(command("live", "_starting:live", "watch and draw, full screen"), optional=True)
     _add_run(command("run", "_run:run", "advance a pattern, then show, save or convert it"))
     _add_info(command("info", "_reports:info", "describe a pattern and its fate"))
     command("patterns", "_reports:list_patterns", "list the named patterns")
