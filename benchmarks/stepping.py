@@ -9,15 +9,13 @@ import numpy as np
 from benchmarks.measuring import Result, agree, duration, heading, race, ratio, row
 from game_of_life import World
 from game_of_life.engine import Grid
-from game_of_life.patterns._soup import soup
 
 # For each side, the generations in a run and the runs in a timing. Short runs keep a soup alive.
 WORK = {11: (10, 1000), 64: (50, 100), 256: (100, 10), 1024: (100, 1), 4096: (20, 1)}
 
 
 def random_grid(side: int, wrap: bool, rule: str = "B3/S23") -> Grid:
-    grid = Grid(side, side, wrap=wrap, rule=rule)
-    return grid._with_strips(soup(grid._frame(), seed=1))
+    return Grid.random(side, side, seed=1, wrap=wrap, rule=rule)
 
 
 def our_steps(start: Grid, generations: int, runs: int = 1) -> Callable[[], Result]:
@@ -58,8 +56,7 @@ def tuned(padded: np.ndarray) -> None:
 
 
 def numpy_steps(step: Callable, start: Grid, generations: int, runs: int) -> Callable[[], Result]:
-    digits = np.frombuffer("".join(start._picture()).encode(), np.uint8) - ord("0")
-    first, wrap = np.pad(digits.reshape(start.rows, start.cols), 1), start.wrap
+    first, wrap = np.pad(np.asarray(start, np.uint8), 1), start.wrap
 
     def run() -> Result:
         boards = [first.copy() for _ in range(runs)]

@@ -2,7 +2,5 @@
 
 from game_of_life.console.cli import main
 
-__all__: list[str] = []
-
 if __name__ == "__main__":
     raise SystemExit(main())

@@ -1,6 +1,7 @@
 """A figure that can be placed in a world."""
 
 from abc import ABC, abstractmethod
+from operator import index
 
 __all__ = ["Life"]
 
@@ -9,8 +10,8 @@ class Life(ABC):
     """A box of cells with its top-left corner at (r, c). A subclass says which are alive."""
 
     def __init__(self, r: int, c: int, height: int, width: int) -> None:
-        self._row, self._col = r, c
-        self._height, self._width = height, width
+        self._row, self._col = index(r), index(c)  # Only whole numbers will do.
+        self._height, self._width = index(height), index(width)
 
     def get_row(self) -> int:
         return self._row

@@ -2,20 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from string import ascii_uppercase
-from typing import Final
+from copy import deepcopy
+from operator import index
+from typing import Any, Self
 
-from game_of_life._terminal import HEAT, has_colour, heat_band, paint
+from game_of_life.display import heat
 from game_of_life.globals import MAX_COLS, MAX_ROWS
 
 __all__ = ["Stats"]
 
-_SYMBOLS: Final = "." + ascii_uppercase
-_MAX_MAP_CELLS: Final = 2**26
-
 
 class Stats:
-    """A count of births for each cell. With None for `rows` and `cols`, there are no edges.
+    """A grid of counts, one for each cell. With None for `rows` and `cols`, it has no edges.
 
     >>> stats = Stats(2, 4)
     >>> stats.record(0, 1, 3), stats.record(1, 3, 99), stats.record(2, 0, 1)
@@ -26,11 +24,14 @@ class Stats:
     """
 
     def __init__(self, rows: int | None = MAX_ROWS, cols: int | None = MAX_COLS) -> None:
-        self._rows, self._cols = rows, cols
+        self._rows = None if rows is None else index(rows)
+        self._cols = None if cols is None else index(cols)
+        # _counts[r][c] is a cell's count. Zeros are left out, so that a grid can be endless.
         self._counts: dict[int, dict[int, int]] = defaultdict(dict)
 
     def record(self, r: int, c: int, val: int) -> bool:
         """Add `val` to a cell's count, which stops at 0. Return False if it is out of bounds."""
+        r, c, val = index(r), index(c), index(val)  # Only whole numbers will do.
         if self._rows is not None and not 0 <= r < self._rows:
             return False
         if self._cols is not None and not 0 <= c < self._cols:
@@ -43,49 +44,33 @@ class Stats:
 
     def display(self) -> None:
         """Print the map, then an empty line: `.` for no births, `A` to `Z` for 1 to 26 or more."""
-        for line in str(self).splitlines():
-            print(paint((symbol, _shade(symbol)) for symbol in line) if has_colour() else line)
+        for row in self._grid():
+            heat.print_letters(heat.letters(row))
         print()
 
+    def _grid(self) -> Iterator[list[int]]:
+        return heat.lay_out(self._counts, self._rows, self._cols)
+
+    # The rest lets Python's own syntax and functions work on a Stats.
+
     def __getitem__(self, cell: tuple[int, int]) -> int:
-        row, col = cell
-        return self._counts.get(row, {}).get(col, 0)
+        r, c = cell
+        return self._counts.get(r, {}).get(c, 0)
 
     def __iter__(self) -> Iterator[tuple[int, int]]:
         """Yield the cells whose count is above 0."""
-        return ((row, col) for row, counts in self._counts.items() for col in counts)
+        return ((r, c) for r, row in self._counts.items() for c in row)
 
     def __str__(self) -> str:
-        rows, cols = self._extent()
-        if len(rows) * max(len(cols), 64) > _MAX_MAP_CELLS:  # A narrow row still costs a line.
-            raise ValueError(
-                f"a birth map of {len(cols):,} by {len(rows):,} cells is past the limit of "
-                f"{_MAX_MAP_CELLS:,}"
-            )
-        return "\n".join(self._line(row, cols) for row in rows)
+        return "\n".join(heat.letters(row) for row in self._grid())
 
     def __repr__(self) -> str:
-        return f"<Stats of {sum(sum(row.values()) for row in self._counts.values())} births>"
+        return f"<Stats of {sum(self[cell] for cell in self)} births>"
 
-    def _extent(self) -> tuple[range, range]:
-        """Return the rows and columns of the map. Without edges, it fits around the births."""
-        used = {row: counts for row, counts in self._counts.items() if counts}
-        ends = [end(counts) for counts in used.values() for end in (min, max)]
-        return _span(self._rows, list(used)), _span(self._cols, ends)
+    def __copy__(self) -> Self:
+        return deepcopy(self)
 
-    def _line(self, row: int, cols: range) -> str:
-        line, left = [_SYMBOLS[0]] * len(cols), cols.start
-        for col, count in self._counts.get(row, {}).items():
-            line[col - left] = _SYMBOLS[count] if count < 26 else "Z"
-        return "".join(line)
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        import numpy  # Only NumPy calls this, so it is there to import.
 
-
-def _span(size: int | None, used: list[int]) -> range:
-    if size is not None:
-        return range(size)
-    return range(min(used), max(used) + 1) if used else range(0)
-
-
-def _shade(symbol: str) -> str:
-    count = _SYMBOLS.index(symbol)
-    return HEAT[heat_band(count)] if count else ""
+        return numpy.array(list(self._grid()), dtype or int, ndmin=2)

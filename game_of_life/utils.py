@@ -3,7 +3,7 @@
 import sys
 import time
 
-from game_of_life._terminal import has_screen
+from game_of_life.display.terminal import has_screen
 
 __all__ = ["clear_screen", "delay"]
 

@@ -13,6 +13,10 @@ from tests import naive
 from tests.processes import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PUBLIC = """
+    game world stats life blinker glider globals utils engine formats patterns pictures console.cli
+    lessons.rule lessons.torus lessons.functional lessons.check
+"""
 
 
 def blocks(page, language):
@@ -50,11 +54,9 @@ def test_every_public_name_is_in_the_manual():
     manual = "".join(
         (ROOT / "docs" / name).read_text("utf-8") for name in ("api.md", "assignments.md")
     )
-    for path in (ROOT / "game_of_life").rglob("*.py"):
-        module = ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-        if "._" not in module:
-            for name in import_module(module).__all__:
-                assert re.search(rf"[`.]{name}\b", manual), f"{module}.{name}"
+    for module in PUBLIC.split():
+        for name in import_module(f"game_of_life.{module}").__all__:
+            assert re.search(rf"[`.]{name}\b", manual), f"{module}.{name}"
 
 
 def test_the_answers_to_the_exercises():

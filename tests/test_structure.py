@@ -1,7 +1,6 @@
 """Which module may import which, and what each one offers."""
 
 import ast
-from importlib import import_module
 
 import pytest
 
@@ -9,31 +8,74 @@ from tests.processes import ROOT, python
 
 PACKAGE = ROOT / "game_of_life"
 SOURCES = sorted(PACKAGE.rglob("*.py"))
-LAYERS = {"engine": 0, "formats": 2, "patterns": 2, "lessons": 2, "console": 3, "__main__": 3}
-PORT = 1
 SIX = {"game", "world", "stats", "life", "blinker", "glider"}
+# From the top down. The port is whatever is not named.
+LAYERS = "__main__ console sandbox pictures lessons analysis patterns formats port engine display"
+LAYERS = LAYERS.split()
 
 
 def module_of(path):
     return ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
 
 
-def layer_of(module):
-    return LAYERS.get([*module.split("."), ""][1], PORT)
+def depth_of(module):
+    name = [*module.split("."), ""][1]
+    return LAYERS.index(name if name in LAYERS else "port")
+
+
+def is_private(name):
+    # Names such as __init__ and _repr_svg_ are protocols, and _replace is a named tuple's.
+    return name.startswith("_") and not name.endswith("_") and name not in ("_replace", "_asdict")
+
+
+def trespasses(source, module):
+    """List the imports that run upward, and the uses of what is private to somebody else."""
+    found = []
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            start = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            for name in (start + alias.name for alias in node.names):
+                parts = name.split(".")
+                owners = [".".join(parts[:at]) for at, part in enumerate(parts) if is_private(part)]
+                if getattr(node, "level", 0) or (
+                    parts[0] == "game_of_life"
+                    and (
+                        depth_of(name) < depth_of(module)
+                        or not all(f"{module}.".startswith(f"{owner}.") for owner in owners)
+                    )
+                ):
+                    found.append(name)
+        elif isinstance(node, ast.Attribute) and is_private(node.attr):
+            if ast.unparse(node.value) not in ("self", "cls") and ".engine" not in module:
+                found.append(ast.unparse(node))
+        elif isinstance(node, ast.ClassDef):
+            found += {"Game", "World", "Stats"} & set(map(ast.unparse, node.bases))
+        elif isinstance(node, ast.Global):
+            found += node.names
+    return found
 
 
 @pytest.mark.parametrize("path", SOURCES, ids=module_of)
-def test_imports_run_one_way_and_every_module_has_all(path):
-    name = module_of(path)
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            assert not getattr(node, "level", 0)
-            for imported in [getattr(node, "module", None) or alias.name for alias in node.names]:
-                if imported.startswith("game_of_life"):
-                    assert layer_of(imported) <= layer_of(name), imported
-        assert not isinstance(node, ast.Global)
-    module = import_module(name)
-    assert all(hasattr(module, each) for each in module.__all__)
+def test_imports_run_down_and_an_underscore_means_private(path):
+    assert trespasses(path.read_text(encoding="utf-8"), module_of(path)) == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "from game_of_life import console",
+        "import game_of_life.sandbox",
+        "from . import _rle",
+        "from game_of_life.engine import _rule",
+        "from game_of_life.engine._rule import Rule",
+        "from game_of_life.engine.limits import _MAX_SQUARES",
+        "board._root",
+        "self._world._board",
+        "class Mine(World): pass",
+    ],
+)
+def test_the_check_catches_a_trespass(line):
+    assert len(trespasses(line, "game_of_life.formats._rle")) == 1
 
 
 @pytest.mark.parametrize(
@@ -53,4 +95,4 @@ def test_an_import_loads_only_what_it_needs(module, classes):
     names = python("-c", f"import sys, game_of_life.{module}; print(*sys.modules)").stdout.split()
     loaded = {name.split(".")[1] for name in names if name.startswith("game_of_life.")}
     assert loaded & SIX == set(classes.split())
-    assert loaded & set(LAYERS) == ({"engine"} if "world" in classes else set())
+    assert (loaded & set(LAYERS)) - {"display"} == ({"engine"} if "world" in classes else set())

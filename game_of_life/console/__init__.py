@@ -1,3 +1,5 @@
-"""Everything that a person sees: the command line, the explorer, the live view and pictures."""
+"""Everything that a person types at: the command line, the explorer and the live view."""
 
-__all__: list[str] = []
+from game_of_life import Blinker, Glider
+
+OPENING_SCENE = (Glider(0, 0), Blinker(4, 5))

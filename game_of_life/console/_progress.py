@@ -7,8 +7,6 @@ from typing import Final, Self
 
 from game_of_life.engine import Board
 
-__all__ = ["Progress"]
-
 _SECONDS_BETWEEN_REPORTS: Final = 0.5
 
 

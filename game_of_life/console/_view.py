@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Final
 
-from game_of_life.engine import Board, Bounds, Grid
-from game_of_life.engine._geometry import Cell, enclose
-from game_of_life.engine._limits import MAX_NUMBER
+from game_of_life.engine import Board, Bounds
+from game_of_life.engine.geometry import Cell, enclose
+from game_of_life.engine.limits import MAX_NUMBER
+from game_of_life.sandbox.numbers import read_count, read_integer
 
-__all__ = ["View", "Window", "glyph_size"]
+STEERING_HELP: Final = "view: fit; in, out, up, down, left or right [N]; or R C"
+DIRECTIONS: Final = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 _MAX_ZOOM: Final = 64
 _CLOSEST_BRAILLE: Final = 2
@@ -59,7 +61,7 @@ class View:
 
     def window(self, board: Board, height: int, width: int) -> Window:
         """Return what to show of a board in this many lines and characters."""
-        frame = board._frame()
+        frame = board.frame
         if self.following and frame:
             held = self.zoom, self.centre
             still_shown = self._fitted and self._place(board, height, width).shows(frame)
@@ -105,10 +107,10 @@ class View:
 
     def _avoid_solid_picture(self, board: Board, height: int, width: int) -> None:
         """Open close up on a large soup, which from afar would be one filled rectangle."""
-        frame = board._frame()
+        frame = board.frame
         if frame and self.zoom > _CLOSEST_BRAILLE:
-            scale = 1 << self.zoom - _CLOSEST_BRAILLE
-            dots = "".join(board._dots(Bounds(*(edge // scale for edge in frame)), scale))
+            scale = 1 << (self.zoom - _CLOSEST_BRAILLE)
+            dots = "".join(board.dots(frame.scaled_down(scale), scale))
             if dots.count("1") > 0.95 * len(dots):
                 self.zoom_by(_CLOSEST_BRAILLE - self.zoom)
 
@@ -116,9 +118,28 @@ class View:
         height, width = max(height, 1), max(width // self.glyph_width(), 1)
         high, wide = glyph_size(self.zoom)
         top, left = self.centre[0] // high - height // 2, self.centre[1] // wide - width // 2
-        if isinstance(board, Grid):
-            whole = Window.around(board._frame(), self.zoom).glyphs
+        if board.edges:
+            whole = Window.around(board.edges, self.zoom).glyphs
             height, width = min(height, whole.height), min(width, whole.width)
             top = min(max(top, 0), whole.height - height)
             left = min(max(left, 0), whole.width - width)
         return Window(Bounds(top, left, top + height - 1, left + width - 1), self.zoom)
+
+
+def steer(view: View, shown: Window, how: str) -> None:
+    """Fit, zoom by N levels, pan by N cells or half a window, or centre on a cell."""
+    match how.lower().replace(",", " ").split():
+        case [] | ["fit"]:
+            view.fit()
+        case ["in" | "out" | "+" | "-" as way, *amount] if len(amount) <= 1:
+            levels = read_count(amount[0]) if amount else 1
+            view.zoom_by(levels if way in ("out", "-") else -levels)
+        case [way, *amount] if way in DIRECTIONS and len(amount) <= 1:
+            down, right = DIRECTIONS[way]
+            half = (shown.cells.height if down else shown.cells.width) // 2
+            cells = read_count(amount[0]) if amount else max(half, 1)
+            view.pan(shown, down * cells, right * cells)
+        case [row, col] if row.lstrip("+-").isdigit():
+            view.look_at((read_integer(row), read_integer(col)))
+        case _:
+            raise ValueError(f"`v` takes {STEERING_HELP.removeprefix('view: ')}")

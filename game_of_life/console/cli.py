@@ -6,10 +6,10 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
-from importlib import import_module
 
-from game_of_life import Blinker, Game, Glider
-from game_of_life.console._errors import describe, say
+from game_of_life import Game
+from game_of_life.console import OPENING_SCENE
+from game_of_life.display.messages import describe, say
 
 __all__ = ["main"]
 
@@ -38,20 +38,20 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _dispatch(words: list[str]) -> int:
     if not words:
-        Game([Glider(0, 0), Blinker(4, 5)]).play()
+        Game(OPENING_SCENE).play()
         if sys.stdout.isatty():
             print("There is more to explore: game-of-life --help")
         return 0
 
-    # Each job is imported only when it is chosen, for a quick start.
-    from game_of_life.console._arguments import parse
+    from game_of_life.console.commands import dispatch  # The game starts sooner without it.
 
-    options = parse(words)
     # HashLife makes millions of small objects and no cycles, so frequent collection is wasted.
+    thresholds = gc.get_threshold()
     gc.set_threshold(1_000_000)
-    module, _, function = options.job.partition(":")
-    job = getattr(import_module(f"game_of_life.console.{module}"), function)
-    return int(job(options) or 0)
+    try:
+        return dispatch(words)
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 def _prepare_streams() -> None:

@@ -13,9 +13,9 @@ moves 1 down and 1 right every 4 generations
 
 from game_of_life.engine._board import Board
 from game_of_life.engine._fate import Fate, fate
-from game_of_life.engine._geometry import Bounds
 from game_of_life.engine._grid import Grid
-from game_of_life.engine._plane import Plane
 from game_of_life.engine._rule import Rule
+from game_of_life.engine.geometry import Bounds
+from game_of_life.engine.plane import Plane
 
 __all__ = ["Board", "Bounds", "Fate", "Grid", "Plane", "Rule", "fate"]

@@ -11,8 +11,6 @@ We add in two rounds: first along each row, then the row above, the row itself a
 
 from game_of_life.engine._rule import Rule
 
-__all__ = ["Count", "add_across", "next_cells"]
-
 # A number from 0 to 3 for every cell: (its ones digits, its twos digits).
 Count = tuple[int, int]
 
@@ -20,7 +18,7 @@ Count = tuple[int, int]
 def add_across(west: int, cells: int, east: int) -> tuple[Count, Count]:
     """Count the two cells beside each cell; then those two and the cell itself."""
     ones, twos = west ^ east, west & east
-    return (ones, twos), (ones ^ cells, twos | ones & cells)
+    return (ones, twos), (ones ^ cells, twos | (ones & cells))
 
 
 def next_cells(rule: Rule, cells: int, above: Count, beside: Count, below: Count, mask: int) -> int:
@@ -31,9 +29,9 @@ def next_cells(rule: Rule, cells: int, above: Count, beside: Count, below: Count
 
     # Two full adders. Afterwards, neighbours = ones + 2 * carry + 2 * pairs + 4 * quads.
     either = ones_above ^ ones_below
-    ones, carry = either ^ ones_beside, ones_above & ones_below | either & ones_beside
+    ones, carry = either ^ ones_beside, (ones_above & ones_below) | (either & ones_beside)
     either = twos_above ^ twos_below
-    pairs, quads = either ^ twos_beside, twos_above & twos_below | either & twos_beside
+    pairs, quads = either ^ twos_beside, (twos_above & twos_below) | (either & twos_beside)
     twos = carry ^ pairs
 
     if rule._is_conway:

@@ -18,8 +18,7 @@ from typing import Final
 
 from game_of_life.engine._adder import Count, add_across, next_cells
 from game_of_life.engine._rule import Rule
-
-__all__ = ["Bands", "Layout"]
+from game_of_life.engine.geometry import Bounds
 
 Bands = tuple[int, ...]
 
@@ -31,11 +30,12 @@ class Layout:
 
     def __init__(self, rows: int, cols: int, wrap: bool) -> None:
         self.rows, self.cols, self.wrap = rows, cols, wrap
+        self.edges = Bounds(0, 0, rows - 1, cols - 1)
         self._stride = cols + 1
         self._band_count = (rows + _ROWS_PER_BAND - 1) // _ROWS_PER_BAND
         self._row_mask = (1 << cols) - 1
-        self._first_column = sum(1 << slot * self._stride for slot in range(_ROWS_PER_BAND))
-        self._last_column = self._first_column << cols - 1
+        self._first_column = sum(1 << (slot * self._stride) for slot in range(_ROWS_PER_BAND))
+        self._last_column = self._first_column << (cols - 1)
         heights = [len(range(band, rows, self._band_count)) for band in range(self._band_count)]
         masks = {height: self._join([self._row_mask] * height) for height in set(heights)}
         self._masks = [masks[height] for height in heights]
@@ -46,7 +46,7 @@ class Layout:
 
     def row(self, bands: Bands, row: int) -> int:
         slot, band = divmod(row, self._band_count)
-        return bands[band] >> slot * self._stride & self._row_mask
+        return (bands[band] >> (slot * self._stride)) & self._row_mask
 
     def step(self, bands: Bands, rule: Rule) -> Bands:
         """Return the next generation."""
@@ -59,7 +59,7 @@ class Layout:
         # On a torus, the bottom row also lies above the top row, and the top row below it.
         bottom_slot, bottom_band = divmod(self.rows - 1, self._band_count)
         if self.wrap:
-            _, (ones, twos) = across(bands[bottom_band] >> bottom_slot * stride)
+            _, (ones, twos) = across(bands[bottom_band] >> (bottom_slot * stride))
             above = above[0] | ones, above[1] | twos
 
         # The bands between are added up only as they are reached, while they are in the cache.
@@ -67,8 +67,8 @@ class Layout:
         result = []
         for band, ((beside, middle), (_, below)) in enumerate(pairwise(sums)):
             if self.wrap and band == bottom_band:
-                ones = (first_ones & self._row_mask) << bottom_slot * stride
-                twos = (first_twos & self._row_mask) << bottom_slot * stride
+                ones = (first_ones & self._row_mask) << (bottom_slot * stride)
+                twos = (first_twos & self._row_mask) << (bottom_slot * stride)
                 below = below[0] | ones, below[1] | twos
             result.append(next_cells(rule, bands[band], above, beside, below, self._masks[band]))
             above = middle
@@ -77,9 +77,9 @@ class Layout:
     def _add_across(self, cells: int) -> tuple[Count, Count]:
         west, east = cells << 1, cells >> 1
         if self.wrap:
-            west |= (cells & self._last_column) >> self.cols - 1
-            east |= (cells & self._first_column) << self.cols - 1
+            west |= (cells & self._last_column) >> (self.cols - 1)
+            east |= (cells & self._first_column) << (self.cols - 1)
         return add_across(west, cells, east)
 
     def _join(self, rows: Iterable[int]) -> int:
-        return sum(bits << slot * self._stride for slot, bits in enumerate(rows) if bits)
+        return sum(bits << (slot * self._stride) for slot, bits in enumerate(rows) if bits)

@@ -3,15 +3,21 @@
 import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from typing import Self
+from typing import Any, NamedTuple, Self
 
-from game_of_life.engine._geometry import Bounds, Cell, Strip, to_digits
-from game_of_life.engine._limits import check_generation, check_picture
-from game_of_life.engine._rule import Rule
-
-__all__ = ["BitOperation", "Board"]
+from game_of_life.engine._arguments import as_bounds, as_cell, whole
+from game_of_life.engine._rule import Rule, as_rule
+from game_of_life.engine.geometry import Bounds, Cell, Strip, to_digits
+from game_of_life.engine.limits import check_generation, check_picture
 
 BitOperation = Callable[[int, int], int]
+
+
+class Cost(NamedTuple):
+    """Estimates that let a search or a history keep to a budget without looking at a clock."""
+
+    work: int  # To take one step and study the result, in microseconds or so.
+    memory: int  # In bytes.
 
 
 class Board(ABC):
@@ -22,9 +28,8 @@ class Board(ABC):
     """
 
     def __init__(self, rule: Rule | str, generation: int) -> None:
-        check_generation(generation)
-        self._rule = Rule.parse(rule) if isinstance(rule, str) else rule
-        self._generation = generation
+        self._rule, self._generation = as_rule(rule), whole(generation, "the generation")
+        check_generation(self._generation)
 
     @property
     def rule(self) -> Rule:
@@ -46,17 +51,56 @@ class Board(ABC):
 
     def step(self, count: int = 1) -> Self:
         """Return the board as it will be in `count` generations."""
-        if operator.index(count) < 0:
+        count = whole(count, "the count of generations")
+        if count < 0:
             raise ValueError(f"cannot step {count} generations: Life does not run backwards")
         check_generation(self._generation + count)
         return self._advance(count) if count else self
 
+    def generations(self) -> Iterator[Self]:
+        """Yield this board, then each later one, without end."""
+        board = self
+        while True:
+            yield board
+            board = board.step()
+
+    def moved(self, down: int, right: int) -> Self:
+        """Shift the cells. They wrap on a torus, and are lost beyond a dead edge."""
+        return self._moved(whole(down, "down"), whole(right, "right"))
+
+    def turned(self, quarters: int = 1) -> Self:
+        """Turn clockwise. A grid turns whole; a plane keeps the top-left corner of its bounds."""
+        board = self
+        for _ in range(whole(quarters, "quarters") % 4):
+            board = board._transposed().flipped()
+        return board
+
     @abstractmethod
-    def __contains__(self, cell: Cell) -> bool: ...
+    def flipped(self) -> Self:
+        """Mirror left to right: a whole grid, or a plane within its bounds."""
+
+    def cropped(self, bounds: tuple[int, int, int, int]) -> Self:
+        """Keep only the cells within a rectangle, where they are."""
+        return self._cropped(as_bounds(bounds))
+
+    @abstractmethod
+    def with_rule(self, rule: Rule | str) -> Self:
+        """Return the same cells and edges under another rule."""
+
+    def to_rows(self) -> list[list[bool]]:
+        """List every cell of a grid, or of a plane's bounds, as True or False."""
+        return [[digit == "1" for digit in row] for row in self._digits()]
+
+    @abstractmethod
+    def __getitem__(self, cell: Cell) -> bool:
+        """Say whether a cell is alive. Beyond an edge, none is."""
+
+    def __contains__(self, cell: Cell) -> bool:
+        return self[cell]
 
     def __iter__(self) -> Iterator[Cell]:
         """Yield the live cells in reading order."""
-        for row, col, bits in self._strips():
+        for row, col, bits in self.strips():
             # Searching text is linear; peeling the bits off one by one would be quadratic.
             digits, offset = to_digits(bits), -1
             while (offset := digits.find("1", offset + 1)) >= 0:
@@ -69,7 +113,7 @@ class Board(ABC):
     def __bool__(self) -> bool: ...
 
     def __sub__(self, cells: Iterable[Cell]) -> Self:
-        return self._combine(cells, lambda ours, theirs: ours ^ ours & theirs)
+        return self._combine(cells, lambda ours, theirs: ours ^ (ours & theirs))
 
     def __or__(self, cells: Iterable[Cell]) -> Self:
         return self._combine(cells, operator.or_)
@@ -81,49 +125,89 @@ class Board(ABC):
         return self._combine(cells, operator.xor)
 
     def __str__(self) -> str:
-        return "\n".join(self._picture()).replace("0", ".").replace("1", "X")
+        return "\n".join(self._digits()).replace("0", ".").replace("1", "X")
 
-    # The rest serves this package alone.
+    def __deepcopy__(self, _: object) -> Self:
+        return self  # It never changes, so it can stand for its own copy.
 
-    def _picture(self) -> list[str]:
-        """Spell each row of the frame in 0 and 1."""
-        frame = self._frame()
-        if frame is None:
-            return []
-        check_picture(frame)
-        return self._dots(frame)
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        import numpy  # Only NumPy calls this, so it is there to import.
 
-    @abstractmethod
-    def _advance(self, count: int) -> Self:
-        """Step a count that is known to be in range."""
+        if copy is False:
+            raise ValueError("a board's cells are packed, so an array of them is always a copy")
+        rows = self._digits()
+        cells = numpy.frombuffer("".join(rows).encode(), "S1") == b"1"
+        return cells.reshape(len(rows), len(rows[0]) if rows else 0).astype(dtype or bool)
 
-    @abstractmethod
-    def _combine(self, cells: Iterable[Cell], operation: BitOperation) -> Self:
-        """Merge with other cells, position by position."""
+    # What the other packages need beyond the manual: the edges, cells in bulk, and the cost.
 
-    @abstractmethod
-    def _with_strips(self, strips: Iterable[Strip]) -> Self:
-        """Return a board like this one that holds just these cells."""
+    @property
+    def edges(self) -> Bounds | None:
+        """The whole of a grid; None on the plane."""
+        return None
 
-    @abstractmethod
-    def _covers(self, cell: Cell) -> bool:
+    @property
+    def wrap(self) -> bool:
+        return False
+
+    @property
+    def frame(self) -> Bounds | None:
+        """What a drawing of the whole board shows."""
+        return self.edges or self.bounds
+
+    def covers(self, cell: Cell) -> bool:
         """Say whether a position is on the board at all."""
+        edges = self.edges
+        return edges is None or edges.holds(as_cell(cell))
 
     @abstractmethod
-    def _frame(self) -> Bounds | None:
-        """Return the rectangle that a drawing of the whole board shows."""
-
-    @abstractmethod
-    def _strips(self) -> Iterator[Strip]:
+    def strips(self) -> Iterator[Strip]:
         """Yield the strips that have live cells, in reading order."""
 
     @abstractmethod
-    def _dots(self, window: Bounds, scale: int = 1) -> list[str]:
+    def with_strips(self, strips: Iterable[Strip]) -> Self:
+        """Return a board like this one that holds just these cells."""
+
+    @abstractmethod
+    def dots(self, window: Bounds, scale: int = 1) -> list[str]:
         """Spell a window in 0 and 1, at a cost that follows the window and not the population.
 
         The window counts dots. Dot (i, j) is the square of cells, `scale` a side, that starts at
         (i * scale, j * scale), and it is 1 if any of them is alive. The scale is a power of two.
         """
+
+    @abstractmethod
+    def cost(self) -> Cost: ...
+
+    def check_listable(self) -> None:  # noqa: B027
+        """Raise ValueError if `with_strips` would refuse this board's own strips."""
+
+    def forget(self) -> None:  # noqa: B027
+        """Free whatever was remembered to make stepping quick."""
+
+    # The rest is the engine's own.
+
+    def _digits(self) -> list[str]:
+        if frame := self.frame:
+            check_picture(frame)
+        return self.dots(frame) if frame else []
+
+    @abstractmethod
+    def _advance(self, count: int) -> Self: ...
+
+    @abstractmethod
+    def _moved(self, down: int, right: int) -> Self: ...
+
+    @abstractmethod
+    def _cropped(self, box: Bounds) -> Self: ...
+
+    @abstractmethod
+    def _transposed(self) -> Self:
+        """Swap rows for columns."""
+
+    @abstractmethod
+    def _combine(self, cells: Iterable[Cell], operation: BitOperation) -> Self:
+        """Merge with other cells, position by position."""
 
     @abstractmethod
     def _fingerprint(self) -> Hashable:
@@ -132,11 +216,3 @@ class Board(ABC):
     @abstractmethod
     def _shift_from(self, earlier: Self) -> Cell | None:
         """If this board repeats an earlier one, return how far it has moved."""
-
-    @abstractmethod
-    def _weight(self) -> int:
-        """Estimate the board's memory in bytes."""
-
-    @abstractmethod
-    def _work(self) -> int:
-        """Estimate, in microseconds or so, the cost of taking one step and studying the result."""

@@ -4,11 +4,10 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Final, Literal
 
+from game_of_life.engine._arguments import whole
 from game_of_life.engine._board import Board
-from game_of_life.engine._geometry import Cell
-from game_of_life.engine._limits import MAX_NUMBER
-
-__all__ = ["Fate", "fate"]
+from game_of_life.engine.geometry import Cell
+from game_of_life.engine.limits import MAX_NUMBER
 
 # The default search is bounded by work, not by the clock, so that it always gives one answer.
 _DEFAULT_GENERATIONS: Final = 20_000
@@ -60,7 +59,7 @@ def fate(board: Board, limit: int | None = None) -> Fate:
     """
     if not isinstance(board, Board):
         raise TypeError(f"expected a board, such as a pattern's .board, not {type(board).__name__}")
-    if limit is not None and limit < 0:
+    if limit is not None and (limit := whole(limit, "the limit")) < 0:
         raise ValueError(f"the limit cannot be negative, but it is {limit}")
     last = min(_DEFAULT_GENERATIONS if limit is None else limit, MAX_NUMBER - board.generation)
     seen: dict[Hashable, list[int]] = {}
@@ -80,7 +79,7 @@ def fate(board: Board, limit: int | None = None) -> Fate:
                 )
         lookalikes.append(steps)
         if limit is None:
-            work += now._work()
+            work += now.cost().work
         if steps == last or (steps and work > _DEFAULT_WORK):
             return Fate(kind="unknown", searched=steps)
         now, steps = now.step(), steps + 1

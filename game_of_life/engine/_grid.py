@@ -1,17 +1,23 @@
 """The finite board."""
 
-import operator
 from collections.abc import Hashable, Iterable, Iterator
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
+from game_of_life.engine._arguments import as_cell, read_rows, strips_of_cells, whole
 from game_of_life.engine._bands import Bands, Layout
-from game_of_life.engine._board import BitOperation, Board
-from game_of_life.engine._geometry import Bounds, Cell, Strip, enclose, lowest_bit, to_digits
-from game_of_life.engine._limits import MAX_GRID_SIDE
-from game_of_life.engine._rule import CONWAY, Rule
-
-__all__ = ["Grid"]
+from game_of_life.engine._board import BitOperation, Board, Cost
+from game_of_life.engine._rule import CONWAY, Rule, as_rule
+from game_of_life.engine.geometry import (
+    Bounds,
+    Cell,
+    Strip,
+    enclose,
+    from_digits,
+    lowest_bit,
+    to_digits,
+)
+from game_of_life.engine.limits import MAX_GRID_SIDE
 
 
 class Grid(Board):
@@ -33,7 +39,7 @@ class Grid(Board):
         generation: int = 0,
     ) -> None:
         super().__init__(rule, generation)
-        rows, cols = operator.index(rows), operator.index(cols)
+        rows, cols = whole(rows, "rows"), whole(cols, "cols")
         if min(rows, cols) < 1:
             raise ValueError(f"a grid {cols} wide and {rows} high has no cells")
         if max(rows, cols) > MAX_GRID_SIDE:
@@ -43,6 +49,36 @@ class Grid(Board):
             )
         self._layout = Layout(rows, cols, bool(wrap))
         self._bands = self._bands_of(cells)
+
+    @classmethod
+    def from_rows(
+        cls, rows: str | Iterable[Iterable[Any]], *, wrap: bool = False, rule: Rule | str = CONWAY
+    ) -> Self:
+        """Make a grid from lists, an array or a picture as text, at that size."""
+        strips, width = read_rows(rows)
+        return cls(len(strips), width, wrap=wrap, rule=rule).with_strips(strips)
+
+    @classmethod
+    def random(
+        cls,
+        rows: int,
+        cols: int,
+        *,
+        density: float = 1 / 3,
+        seed: int | None = None,
+        wrap: bool = False,
+        rule: Rule | str = CONWAY,
+    ) -> Self:
+        """Make a soup, with each cell alive by the chance `density`. A seed repeats it."""
+        from game_of_life.engine._soup import soup  # Imported only when needed, for a quick start.
+
+        if not hasattr(density, "__float__"):
+            raise TypeError(f"the density must be a number, not {density!r:.40}")
+        if not 0 <= density <= 1:
+            raise ValueError(f"the density must be from 0 to 1, not {density}")
+        grid = cls(rows, cols, wrap=wrap, rule=rule)
+        seed = None if seed is None else whole(seed, "the seed")
+        return grid.with_strips(soup(grid.rows, grid.cols, float(density), seed))
 
     @property
     def rows(self) -> int:
@@ -63,12 +99,25 @@ class Grid(Board):
     @property
     def bounds(self) -> Bounds | None:
         return enclose(
-            (row, lowest_bit(bits), row, bits.bit_length() - 1) for row, _, bits in self._strips()
+            (row, lowest_bit(bits), row, bits.bit_length() - 1) for row, _, bits in self.strips()
         )
 
-    def __contains__(self, cell: Cell) -> bool:
-        row, col = cell
-        return self._covers(cell) and bool(self._layout.row(self._bands, row) >> col & 1)
+    @property
+    def edges(self) -> Bounds:
+        return self._layout.edges
+
+    def flipped(self) -> Self:
+        rows = ((row, 0, int(to_digits(bits, self.cols), 2)) for row, _, bits in self.strips())
+        return self.with_strips(rows)
+
+    def with_rule(self, rule: Rule | str) -> Self:
+        grid = self._with_bands(self._bands, self._generation)
+        grid._rule = as_rule(rule)
+        return grid
+
+    def __getitem__(self, cell: Cell) -> bool:
+        row, col = cell = as_cell(cell)
+        return self.edges.holds(cell) and bool((self._layout.row(self._bands, row) >> col) & 1)
 
     def __bool__(self) -> bool:
         return any(self._bands)
@@ -85,6 +134,29 @@ class Grid(Board):
             f"{'wrapped' if self.wrap else 'dead'} edges, {self.rule}, "
             f"generation {self.generation}, population {self.population}>"
         )
+
+    def strips(self) -> Iterator[Strip]:
+        for row in range(self.rows):
+            if bits := self._layout.row(self._bands, row):
+                yield row, 0, bits
+
+    def with_strips(self, strips: Iterable[Strip]) -> Self:
+        return self._with_bands(self._pack(strips), self._generation)
+
+    def dots(self, window: Bounds, scale: int = 1) -> list[str]:
+        margin = "0" * min(max(-window.left, 0), window.width)
+        visible = slice(max(window.left, 0), max(window.right + 1, 0))
+        lines = []
+        for dot_row in range(window.top, window.bottom + 1):
+            bits = 0
+            for row in range(max(dot_row * scale, 0), min((dot_row + 1) * scale, self.rows)):
+                bits |= self._layout.row(self._bands, row)
+            lines.append((margin + to_digits(bits, scale=scale)[visible]).ljust(window.width, "0"))
+        return lines
+
+    def cost(self) -> Cost:
+        area = self.rows * self.cols
+        return Cost(work=15 + area // 1500, memory=(area + self.rows) // 7)
 
     @cached_property
     def _population(self) -> int:
@@ -106,12 +178,36 @@ class Grid(Board):
                 landmark, landmark_at = bands, done
         return self._with_bands(bands, self._generation + count)
 
+    def _moved(self, down: int, right: int) -> Self:
+        if not self.wrap:
+            kept = self._cropped(self.edges.moved(-down, -right))
+            return self.with_strips((row + down, right, bits) for row, _, bits in kept.strips())
+        right, whole_row = right % self.cols, (1 << self.cols) - 1
+        return self.with_strips(
+            (
+                (row + down) % self.rows,
+                0,
+                ((bits << right) | (bits >> (self.cols - right))) & whole_row,
+            )
+            for row, _, bits in self.strips()
+        )
+
+    def _cropped(self, box: Bounds) -> Self:
+        inside = self.edges.overlap(box) or Bounds(0, 0, -1, -1)
+        mask = ((1 << inside.width) - 1) << inside.left
+        return self & self.with_strips((inside.top + row, 0, mask) for row in range(inside.height))
+
+    def _transposed(self) -> Self:
+        digits = "".join(self.dots(self.edges))
+        grid = type(self)(
+            self.cols, self.rows, wrap=self.wrap, rule=self._rule, generation=self._generation
+        )
+        columns = (from_digits(digits[col :: self.cols]) for col in range(self.cols))
+        return grid.with_strips((row, 0, bits) for row, bits in enumerate(columns))
+
     def _combine(self, cells: Iterable[Cell], operation: BitOperation) -> Self:
         bands = tuple(map(operation, self._bands, self._bands_of(cells)))
         return self._with_bands(bands, self._generation)
-
-    def _with_strips(self, strips: Iterable[Strip]) -> Self:
-        return self._with_bands(self._pack(strips), self._generation)
 
     def _with_bands(self, bands: Bands, generation: int) -> Self:
         # Skipping __init__ lets every generation share one layout.
@@ -127,8 +223,8 @@ class Grid(Board):
             # Its corners first: a board that is far too large may have too many cells to list.
             if box := cells.bounds:
                 self._pack([(box.top, box.left, 1), (box.bottom, box.right, 1)])
-            return self._pack(cells._strips())
-        return self._pack((operator.index(row), operator.index(col), 1) for row, col in cells)
+            return self._pack(cells.strips())
+        return self._pack(strips_of_cells(cells))
 
     def _pack(self, strips: Iterable[Strip]) -> Bands:
         height, width = self.rows, self.cols
@@ -142,30 +238,8 @@ class Grid(Board):
                     f"live cells reach row {row}, column {first if first < 0 else last}, outside "
                     f"the grid, which is {width} wide and {height} high"
                 )
-            rows[row] |= bits << col if col >= 0 else bits >> -col
+            rows[row] |= (bits << col) if col >= 0 else (bits >> -col)
         return self._layout.pack(rows)
-
-    def _covers(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
-
-    def _frame(self) -> Bounds:
-        return Bounds(0, 0, self.rows - 1, self.cols - 1)
-
-    def _strips(self) -> Iterator[Strip]:
-        for row in range(self.rows):
-            if bits := self._layout.row(self._bands, row):
-                yield row, 0, bits
-
-    def _dots(self, window: Bounds, scale: int = 1) -> list[str]:
-        margin = "0" * min(max(-window.left, 0), window.width)
-        visible = slice(max(window.left, 0), max(window.right + 1, 0))
-        lines = []
-        for dot_row in range(window.top, window.bottom + 1):
-            bits = 0
-            for row in range(max(dot_row * scale, 0), min((dot_row + 1) * scale, self.rows)):
-                bits |= self._layout.row(self._bands, row)
-            lines.append((margin + to_digits(bits, scale=scale)[visible]).ljust(window.width, "0"))
-        return lines
 
     def _fingerprint(self) -> Hashable:
         # An integer's own hash cannot tell a cell from one 61 places along, so hash its bytes.
@@ -174,9 +248,3 @@ class Grid(Board):
     def _shift_from(self, earlier: Self) -> Cell | None:
         # Near an edge a moved pattern behaves differently, so only an exact repeat counts.
         return (0, 0) if self == earlier else None
-
-    def _weight(self) -> int:
-        return self.rows * (self.cols + 1) // 7
-
-    def _work(self) -> int:
-        return 15 + self.rows * self.cols // 1500

@@ -1,11 +1,12 @@
 """Which neighbour counts give birth to a cell, and which let it survive."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Final
 
-__all__ = ["CONWAY", "Rule"]
+from game_of_life.engine._arguments import whole
 
 _SPELLINGS: Final = (
     r"b(?P<birth>[0-8]*)(/?s(?P<survival>[0-8]*)|/)?",
@@ -26,11 +27,13 @@ class Rule:
     survival: frozenset[int] = frozenset({2, 3})
 
     def __post_init__(self) -> None:
-        if isinstance(self.birth, str):
-            raise TypeError("Rule takes two sets of counts; to read text, use Rule.parse")
-        # Callers may pass any collection; freezing it keeps the rule hashable.
-        object.__setattr__(self, "birth", frozenset(self.birth))
-        object.__setattr__(self, "survival", frozenset(self.survival))
+        for name in ("birth", "survival"):
+            counts = getattr(self, name)
+            if isinstance(counts, str) or not isinstance(counts, Iterable):
+                raise TypeError("Rule takes two sets of counts; to read text, use Rule.parse")
+            # Callers may pass any collection; freezing it keeps the rule hashable.
+            frozen = frozenset(whole(count, "a count of neighbours") for count in counts)
+            object.__setattr__(self, name, frozen)
         if not (self.birth | self.survival) <= set(range(9)):
             raise ValueError("a cell has from 0 to 8 neighbours")
         if 0 in self.birth:
@@ -39,6 +42,8 @@ class Rule:
     @classmethod
     def parse(cls, text: str) -> "Rule":
         """Read B3/S23, B3S23, S23/B3, 23/3 or Life, in any letter case."""
+        if not isinstance(text, str):
+            raise TypeError(f"expected a rule such as 'B3/S23', not {text!r:.40}")
         spelling = text.strip().lower()
         if spelling in ("life", "lifehistory"):
             return cls()
@@ -71,3 +76,7 @@ class Rule:
 
 
 CONWAY: Final = Rule()
+
+
+def as_rule(rule: Rule | str) -> Rule:
+    return rule if isinstance(rule, Rule) else Rule.parse(rule)

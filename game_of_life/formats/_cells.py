@@ -6,7 +6,7 @@ from functools import partial
 from typing import Final
 
 from game_of_life.engine import Board
-from game_of_life.engine._geometry import Strip, from_digits
+from game_of_life.engine.geometry import Strip, from_digits
 from game_of_life.formats._draft import Draft
 from game_of_life.formats._limits import check_bytes
 from game_of_life.formats._lines import (
@@ -19,8 +19,6 @@ from game_of_life.formats._lines import (
 )
 from game_of_life.formats._pattern import Pattern, PatternError
 
-__all__ = ["digits_of", "drawn_row", "read", "write"]
-
 _TO_DIGITS: Final = str.maketrans(SYMBOLS, "1" * len(ALIVE_SYMBOLS) + "0" * len(DEAD_SYMBOLS))
 # How a spreadsheet or NumPy may spell 0 and 1: "1.0", "0E+00", "1.000e+00", "TRUE".
 _NUMBER: Final = r'(?i)(?<![^\s,;"])([01](\.0+(e[-+]?0+)?|e[-+]?0+)|true|false)(?![^\s,;"])'
@@ -31,7 +29,7 @@ def read(text: str, draft: Draft) -> Board:
     if first_row is None:
         raise PatternError("no pattern was found")
     _read_prose(text, first_row.number, draft)
-    return draft.empty_board()._with_strips(_strips(text, draft))
+    return draft.empty_board().with_strips(_strips(text, draft))
 
 
 def digits_of(symbols: str, line: int) -> str:
@@ -133,12 +131,11 @@ def drawn_row(line: Line) -> str:
 
 
 def write(pattern: Pattern) -> Iterator[str]:
-    if frame := pattern.board._frame():
+    if frame := pattern.board.frame:
         check_bytes(frame.height * (frame.width + 1))
     if pattern.name:
         yield f"!Name: {pattern.name}\n"
     for comment in pattern.comments:
         # The space stops a comment from being read back as the name.
         yield f"!{' ' if comment.lower().startswith('name:') else ''}{comment}\n"
-    for row in pattern.board._picture() or ["0"]:
-        yield row.replace("0", ".").replace("1", "O") + "\n"
+    yield (str(pattern.board) or ".").replace("X", "O") + "\n"

@@ -3,12 +3,10 @@
 import re
 from typing import Final
 
-from game_of_life.engine import Board, Grid, Plane
+from game_of_life.engine import Board
 from game_of_life.formats._limits import whole_number
 from game_of_life.formats._pattern import Pattern, PatternError
-from game_of_life.formats._rulestring import empty_board
-
-__all__ = ["Draft"]
+from game_of_life.formats.rulestring import empty_board
 
 _OTHER_RULE: Final = r"(?i)\brule *[:=] *(?!(b3/s23|s23/b3|23/3|life)(?![\w:]))\S{1,40}"
 
@@ -57,7 +55,7 @@ class Draft:
     def is_life_history(self) -> bool:
         return self._rule.lower().startswith("lifehistory")
 
-    def empty_board(self) -> Grid | Plane:
+    def empty_board(self) -> Board:
         try:
             return empty_board(self._rule, self._generation)
         except ValueError as error:

@@ -8,15 +8,13 @@ from collections.abc import Iterator
 from typing import Final
 
 from game_of_life.engine import Board
-from game_of_life.engine._geometry import Cell, Strip, from_digits, moved
+from game_of_life.engine.geometry import Cell, Strip, from_digits, shifted
 from game_of_life.formats._cells import digits_of, drawn_row
 from game_of_life.formats._draft import Draft
 from game_of_life.formats._limits import check_bytes, check_listable, whole_number
 from game_of_life.formats._lines import Line, comment_lines, is_title, lines_of
 from game_of_life.formats._pattern import Pattern, PatternError
-from game_of_life.formats._rulestring import origin
-
-__all__ = ["COORDINATES", "read", "write"]
+from game_of_life.formats.rulestring import origin
 
 COORDINATES: Final = r"[-+]?[0-9]+\s+[-+]?[0-9]+"
 _HASH_AS_CELL: Final = "in Life 1.05 a # starts a comment, so draw live cells with *"
@@ -35,7 +33,7 @@ def read(text: str, draft: Draft) -> Board:
             first_row, has_dots = first_row or line.number, has_dots or "." in line.text
     board = draft.empty_board()
     if first_row:
-        return board._with_strips(moved(_strips(text, first_row, has_dots), origin(board)))
+        return board.with_strips(shifted(_strips(text, first_row, has_dots), origin(board)))
     if not text.lstrip().startswith("#Life"):
         raise PatternError("no pattern was found")
     return board

@@ -2,23 +2,13 @@
 
 from typing import Final
 
-from game_of_life.engine import Board, Plane
-from game_of_life.engine._limits import MAX_GRID_SIDE, MAX_NUMBER, check_squares
-from game_of_life.engine._survey import total
+from game_of_life.engine import Board
+from game_of_life.engine.limits import MAX_GRID_SIDE, MAX_NUMBER
 from game_of_life.formats._pattern import PatternError
-
-__all__ = [
-    "MAX_BYTES",
-    "check_bytes",
-    "check_cells",
-    "check_listable",
-    "check_nodes",
-    "whole_number",
-]
 
 MAX_BYTES: Final = 64 * 2**20
 _MAX_CELLS: Final = MAX_GRID_SIDE**2
-_MAX_NODES: Final = 2_000_000
+MAX_NODES: Final = 2_000_000
 
 
 def check_bytes(count: int) -> None:
@@ -37,13 +27,7 @@ def check_cells(count: int) -> None:
 def check_listable(board: Board) -> None:
     """Refuse a board that could not be rebuilt from a list of its cells."""
     check_cells(board.population)
-    if isinstance(board, Plane):
-        check_squares(total(board._root, lambda node: 1, {}))
-
-
-def check_nodes(count: int) -> None:
-    if count > _MAX_NODES:
-        raise PatternError(f"past the limit of {_MAX_NODES:,} macrocell nodes")
+    board.check_listable()
 
 
 def whole_number(text: str, line: int | None) -> int:

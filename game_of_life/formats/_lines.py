@@ -4,20 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-__all__ = [
-    "ALIVE_SYMBOLS",
-    "DEAD_SYMBOLS",
-    "SYMBOLS",
-    "Line",
-    "comment_lines",
-    "is_title",
-    "lines_of",
-]
-
 ALIVE_SYMBOLS: Final = "OoXx*#1"
 DEAD_SYMBOLS: Final = ".0"
 SYMBOLS: Final = ALIVE_SYMBOLS + DEAD_SYMBOLS
-_LINE_LENGTH: Final = 70
+LINE_LENGTH: Final = 70
 
 
 class Line(NamedTuple):
@@ -71,7 +61,7 @@ def _is_spoilt_row(line: Line) -> bool:
 
 def comment_lines(tag: str, text: str) -> Iterator[str]:
     """Write a name or a comment. What does not fit in a line goes on after `#C+`."""
-    room = _LINE_LENGTH - len("#C+")
+    room = LINE_LENGTH - len("#C+")
     # Break before a space where there is one, and never after it: trailing blanks mean nothing.
     pieces = re.findall(rf".{{0,{room - 1}}}\S(?!\S)|.{{0,{room - 1}}}\S|\s+\S", text) or [""]
     yield f"{tag} {pieces[0]}".rstrip() + "\n"

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from game_of_life._terminal import printable
+from game_of_life.display.terminal import printable
 from game_of_life.engine import Board
-
-__all__ = ["Pattern", "PatternError", "PatternWarning"]
 
 
 @dataclass(frozen=True)
@@ -17,8 +15,13 @@ class Pattern:
     comments: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
+        if not isinstance(self.board, Board):
+            hint = "its .board" if hasattr(self.board, "board") else "Grid.from_rows or Plane"
+            raise TypeError(f"expected a board, not {type(self.board).__name__}; use {hint}")
         # Cleaned here, once, so that no text can drive a terminal or escape its comment line.
-        given = [self.comments] if isinstance(self.comments, str) else self.comments
+        given = [self.comments] if isinstance(self.comments, str) else list(self.comments)
+        if not all(isinstance(text, str) for text in (self.name or "", *given)):
+            raise TypeError("a pattern's name and comments must be text")
         lines = [line for comment in given for line in comment.split("\n")]
         object.__setattr__(self, "name", printable(self.name or "").strip())
         object.__setattr__(self, "comments", tuple(printable(line).rstrip() for line in lines))
@@ -31,10 +34,11 @@ class PatternError(ValueError):
         super().__init__(printable(f"line {line}: {cause}" if line else cause))
         self.line = line
 
-    def _in_file(self, source: str) -> "PatternError":
-        if source:
-            self.args = (f"{printable(source)}{',' if self.line else ':'} {self}",)
-        return self
+
+def in_file(error: PatternError, source: str) -> PatternError:
+    if source:
+        error.args = (f"{printable(source)}{',' if error.line else ':'} {error}",)
+    return error
 
 
 class PatternWarning(UserWarning):

@@ -8,17 +8,15 @@ from collections.abc import Iterator
 from itertools import dropwhile
 from typing import Final, NoReturn
 
-from game_of_life._terminal import printable
+from game_of_life.display.terminal import printable
 from game_of_life.engine import Board
-from game_of_life.engine._limits import check_coordinates
+from game_of_life.engine.limits import check_coordinates
 from game_of_life.formats import _cells, _lif, _macrocell, _rle
 from game_of_life.formats._draft import Draft
 from game_of_life.formats._limits import MAX_BYTES
 from game_of_life.formats._lines import Line, is_title, lines_of
-from game_of_life.formats._pattern import Pattern, PatternError, PatternWarning
+from game_of_life.formats._pattern import Pattern, PatternError, PatternWarning, in_file
 from game_of_life.formats._unpacking import to_text
-
-__all__ = ["load", "loads"]
 
 _HEADER: Final = r"(?m)^[^\S\n]*(?:(?P<rle>[xX][^\S\n]*=)|(?P<macrocell>\[M2\])|#MCell)"
 _BURIED_HEADER: Final = r"(?i)\bx *= *[0-9]+ *, *y *="
@@ -42,6 +40,8 @@ def load(path: str | os.PathLike[str]) -> Pattern:
 
 def loads(data: str | bytes) -> Pattern:
     """Read a pattern from what a file would hold."""
+    if not isinstance(data, str | bytes | bytearray):
+        raise TypeError(f"expected text or bytes, not {type(data).__name__}; a path goes to load")
     return _parse(data, "")
 
 
@@ -51,9 +51,9 @@ def _parse(data: str | bytes, source: str) -> Pattern:
         board = _read(to_text(data), draft)
         check_coordinates(board.bounds)
     except PatternError as error:
-        raise error._in_file(source) from None
+        raise in_file(error, source) from None
     except ValueError as error:
-        raise PatternError(str(error))._in_file(source) from None
+        raise in_file(PatternError(str(error)), source) from None
     pattern = draft.finish(board)
     for warning in draft.warnings:
         message = f"{printable(source)}: {warning}" if source else warning

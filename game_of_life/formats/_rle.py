@@ -1,24 +1,28 @@
 """RLE, the run-length format of LifeWiki and Golly: `bo$2bo$3o!` is a glider."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Final
 
-from game_of_life.engine import Board, Bounds, Grid, Plane
-from game_of_life.engine._geometry import Cell
-from game_of_life.engine._quadtree import LEAF_SIDE, STRIDE
-from game_of_life.engine._survey import total
-from game_of_life.formats import _runs
+from game_of_life.engine import Board, Bounds
+from game_of_life.engine.geometry import Cell, Strip, from_digits, lowest_bit, to_digits
 from game_of_life.formats._draft import Draft
-from game_of_life.formats._limits import check_bytes, check_listable, whole_number
-from game_of_life.formats._lines import Line, comment_lines, lines_of
+from game_of_life.formats._limits import (
+    MAX_BYTES,
+    check_bytes,
+    check_cells,
+    check_listable,
+    whole_number,
+)
+from game_of_life.formats._lines import LINE_LENGTH, Line, comment_lines, lines_of
 from game_of_life.formats._pattern import Pattern, PatternError
-from game_of_life.formats._rulestring import origin, rulestring
+from game_of_life.formats.rulestring import origin, rulestring
 
-__all__ = ["read", "write"]
-
-_LINE_LENGTH: Final = 70
-_TWO_LEFT_COLUMNS: Final = sum(0b11 << row * STRIDE for row in range(LEAF_SIDE))
+# A stretch of one row, short enough to spell out cell by cell; or the end of a row.
+_STRETCH: Final = r"([^$]{0,9999}[bo])|([0-9]*)\$"
+_LONG_RUN: Final = r"([0-9]{3,}.)"
+_LONGEST_STRIP: Final = 2**16
 
 
 def read(text: str, draft: Draft, start: int) -> Board:
@@ -33,7 +37,7 @@ def read(text: str, draft: Draft, start: int) -> Board:
     body = _take_body(text, first_line, draft)
     board = draft.empty_board()
     corner = _corner(board, position, size)
-    return board._with_strips(_runs.decode(body, corner, first_line, draft.is_life_history()))
+    return board.with_strips(_decode(body, corner, first_line, draft.is_life_history()))
 
 
 def _read_preamble(text: str, draft: Draft) -> Cell | None:
@@ -116,9 +120,61 @@ def _corner(board: Board, position: Cell | None, size: tuple[int, int]) -> Cell:
     height, width = size
     if position:
         return row + position[0], col + position[1]
-    if isinstance(board, Grid) and 0 < height <= board.rows and 0 < width <= board.cols:
+    if (edges := board.edges) and 0 < height <= edges.height and 0 < width <= edges.width:
         return row - height // 2, col - width // 2
     return 0, 0
+
+
+def _decode(body: str, corner: Cell, first_line: int, life_history: bool) -> Iterator[Strip]:
+    """Yield the live cells of a body whose top-left corner is at `corner`."""
+    spell = cache(_spell)
+    row, col = corner
+    cells_in_long_runs = 0
+    for match in re.finditer(_STRETCH, _normalise(body, first_line, life_history)):
+        stretch, row_ends = match.groups()
+        if not stretch:
+            row, col = row + _count(row_ends), corner[1]
+            continue
+        for index, piece in enumerate(re.split(_LONG_RUN, stretch)):
+            if index % 2 == 0:
+                # Short runs are spelt out in bulk, which is far faster than one at a time.
+                parts = re.split(r"([0-9][0-9]?.)", piece)
+                parts[1::2] = map(spell, parts[1::2])
+                digits = "".join(parts).replace("b", "0").replace("o", "1")
+                yield row, col, from_digits(digits)
+                col += len(digits)
+                continue
+            length = _count(piece[:-1])
+            if piece.endswith("o"):
+                cells_in_long_runs += length
+                check_cells(cells_in_long_runs)
+                for done in range(0, length, _LONGEST_STRIP):
+                    yield row, col + done, (1 << min(length - done, _LONGEST_STRIP)) - 1
+            col += length
+
+
+def _normalise(body: str, first_line: int, life_history: bool) -> str:
+    """Check every symbol, and leave only digits, b, o and $."""
+    alive, dead = ("oxyACE", "b.BD") if life_history else ("oxyA", "b.")
+    if stray := re.search(rf"[^0-9${alive}{dead}\s]", body):
+        line = first_line + body.count("\n", 0, stray.start())
+        if "A" <= stray[0] <= "X":
+            raise PatternError(f"cell state {stray[0]!r} cannot run as plain alive or dead", line)
+        raise PatternError(f"unexpected {stray[0]!r} among the runs of b, o and $", line)
+    table = str.maketrans(alive + dead, "o" * len(alive) + "b" * len(dead), " \t\n")
+    body = re.sub(r"\s", "", body.translate(table))
+    if "0" * 20 in body.translate(str.maketrans("123456789", "0" * 9)):
+        raise PatternError("the length of a run is past the limit of 10^18")
+    return body
+
+
+def _count(digits: str) -> int:
+    # Golly reads a count of 0 as it reads no count.
+    return int(digits or 0) or 1
+
+
+def _spell(run: str) -> str:
+    return run[-1] * _count(run[:-1])
 
 
 def write(pattern: Pattern) -> Iterator[str]:
@@ -129,18 +185,18 @@ def write(pattern: Pattern) -> Iterator[str]:
 
     position = f"#CXRLE Pos={box.left - col},{box.top - row}"
     generation = f" Gen={board.generation}" if board.generation else ""
-    fits = len(position + generation) <= _LINE_LENGTH
+    fits = len(position + generation) <= LINE_LENGTH
     yield position + ("" if fits else "\n#CXRLE") + generation + "\n"
     if pattern.name:
         yield from comment_lines("#N", pattern.name)
     for comment in pattern.comments:
         yield from comment_lines("#C", comment)
     header = f"x = {box.width}, y = {box.height}, rule = {rulestring(board)}"
-    yield (header if len(header) <= _LINE_LENGTH else header.replace(" ", "")) + "\n"
+    yield (header if len(header) <= LINE_LENGTH else header.replace(" ", "")) + "\n"
 
     unfinished = ""
-    for runs in _runs.encode(board._strips(), (box.top, box.left)):
-        *lines, unfinished = re.findall(f".{{0,{_LINE_LENGTH - 1}}}[bo$!]", unfinished + runs)
+    for runs in _encode(board.strips(), (box.top, box.left)):
+        *lines, unfinished = re.findall(f".{{0,{LINE_LENGTH - 1}}}[bo$!]", unfinished + runs)
         yield from (line + "\n" for line in lines)
     yield unfinished + "\n"
 
@@ -148,12 +204,41 @@ def write(pattern: Pattern) -> Iterator[str]:
 def _check_size(board: Board) -> None:
     """Refuse at once what would take minutes to find too long."""
     check_listable(board)
-    if isinstance(board, Plane):
-        check_bytes(total(board._root, lambda node: _least_bytes(node.bits), {}))
+    if (box := board.bounds) and 4 * board.population > MAX_BYTES and not board.edges:
+        # A gap and the run after it take a "b" and an "o", and a digit for each that is long.
+        starts = board - board.moved(0, 1)
+        long_gaps, long_runs = starts - board.moved(0, 2), starts & board.moved(0, -1)
+        rows = min(box.height, starts.population)  # A row's first gap may be shorter, or absent.
+        check_bytes(2 * starts.population + long_gaps.population + long_runs.population - rows)
 
 
-def _least_bytes(leaf: int) -> int:
-    """A gap and the run after it take a "b" and an "o", and a digit for each that is long."""
-    starts = leaf & ~(leaf << 1) & ~_TWO_LEFT_COLUMNS
-    long_gaps, long_runs = starts & ~(leaf << 2), starts & leaf >> 1
-    return 2 * starts.bit_count() + long_gaps.bit_count() + long_runs.bit_count()
+def _encode(strips: Iterable[Strip], corner: Cell) -> Iterator[str]:
+    """Yield the runs for strips in reading order, and the final mark."""
+    abbreviate = cache(lambda digits: _run(len(digits), "bo"[int(digits[0])]))
+    row, col = corner
+    for next_row, next_col, digits in _stretches(strips):
+        row_ends = _run(next_row - row, "$")
+        gap = _run(next_col - (corner[1] if row_ends else col), "b")
+        yield row_ends + gap + "".join(map(abbreviate, re.findall("0+|1+", digits)))
+        row, col = next_row, next_col + len(digits)
+    yield "!"
+
+
+def _run(length: int, symbol: str) -> str:
+    return f"{length}{symbol}" if length > 1 else symbol * length
+
+
+def _stretches(strips: Iterable[Strip]) -> Iterator[tuple[int, int, str]]:
+    """Spell strips from first live cell to last, and join those that touch."""
+    pieces: list[str] = []
+    row = start = end = 0
+    for next_row, col, bits in strips:
+        skipped = lowest_bit(bits)
+        if (next_row, col + skipped) != (row, end) or not pieces:
+            if pieces:
+                yield row, start, "".join(pieces)
+            row, start, pieces = next_row, col + skipped, []
+        pieces.append(to_digits(bits >> skipped))
+        end = col + bits.bit_length()
+    if pieces:
+        yield row, start, "".join(pieces)

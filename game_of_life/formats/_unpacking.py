@@ -8,8 +8,6 @@ from typing import Final
 from game_of_life.formats._limits import MAX_BYTES, check_bytes
 from game_of_life.formats._pattern import PatternError
 
-__all__ = ["to_text"]
-
 # UTF-32 comes first, because its mark begins with that of UTF-16.
 _WIDE_ENCODINGS: Final = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "UTF-32"),

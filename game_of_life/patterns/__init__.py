@@ -9,6 +9,6 @@ XX.
 """
 
 from game_of_life.patterns._figure import Figure
-from game_of_life.patterns._lookup import named, names
+from game_of_life.patterns.lookup import named, names
 
 __all__ = ["Figure", "named", "names"]

@@ -2,13 +2,11 @@
 
 from typing import Final
 
-from game_of_life.engine import Board, Bounds
+from game_of_life.engine import Board, Bounds, Plane
 from game_of_life.formats import Pattern
 from game_of_life.globals import ALIVE, DEAD
 from game_of_life.life import Life
-from game_of_life.patterns._lookup import named
-
-__all__ = ["Figure"]
+from game_of_life.patterns.lookup import named
 
 # World.add_life asks for each cell of the box in turn.
 _MAX_CELLS: Final = 2048 * 2048
@@ -26,19 +24,17 @@ class Figure(Life):
     ) -> None:
         if isinstance(pattern, str):
             pattern = named(pattern)
-        board = pattern.board if isinstance(pattern, Pattern) else pattern
+        board = (pattern if isinstance(pattern, Pattern) else Pattern(pattern)).board
         box = board.bounds or Bounds(0, 0, -1, -1)
         if box.height * box.width > _MAX_CELLS:
             raise ValueError(
                 f"a figure of {box.width:,} by {box.height:,} cells is past the limit of "
                 f"{_MAX_CELLS:,}"
             )
-        rows = [row[::-1] if flip else row for row in board._dots(box)]
-        for _ in range(turns % 4):
-            rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
-        self._digits = rows
-        super().__init__(r, c, len(rows), len(rows[0]) if rows else 0)
+        shape = Plane(board).flipped() if flip else Plane(board)
+        self._rows = shape.turned(turns).to_rows()
+        super().__init__(r, c, len(self._rows), len(self._rows[0]) if self._rows else 0)
 
     def get_from_figure(self, r: int, c: int) -> str:
         self._check_inside(r, c)
-        return ALIVE if self._digits[r][c] == "1" else DEAD
+        return ALIVE if self._rows[r][c] else DEAD

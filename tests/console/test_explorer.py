@@ -3,8 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from game_of_life import Game
-from game_of_life.console._explorer import Explorer
 from game_of_life.engine import Grid
 from game_of_life.formats import load
 from tests import naive
@@ -24,10 +22,6 @@ def explore(cli):
 
 def status(screen):
     return re.search("generation .*", screen)[0]
-
-
-def test_it_runs_the_assignments_own_loop():
-    assert Explorer.play is Game.play
 
 
 def test_stepping_going_back_and_jumping(explore):

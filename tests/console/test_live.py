@@ -127,8 +127,9 @@ def test_it_survives_any_size(live):
 )
 def test_the_terminal_is_put_back(live, stop, status):
     program = (
-        "import sys; from game_of_life.console import cli, _sandbox\n"
-        "_sandbox.Sandbox.update = lambda _: 1 / 0; sys.exit(cli.main())"
+        "import sys; from game_of_life.console import cli\n"
+        "from game_of_life.sandbox import Sandbox\n"
+        "Sandbox.advance = lambda _: 1 / 0; sys.exit(cli.main())"
     )
     view = live("glider", program=("-c", program))
     assert not termios.tcgetattr(view.child.child_fd)[3] & termios.ECHO

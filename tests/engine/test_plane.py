@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game_of_life.engine import Bounds, Grid, Plane, _hashlife, _limits
+from game_of_life.engine import Bounds, Grid, Plane, limits
+from game_of_life.engine.plane import _hashlife
 from game_of_life.patterns import named
 from tests import naive
 
@@ -40,7 +41,7 @@ def test_boards_behave_as_sets(board, data):
 def test_a_dot_is_lit_if_any_cell_under_it_is_alive(board, scale, data):
     top, left = (data.draw(st.integers(-120, 120)) // scale - 4 for _ in range(2))
     lit = {(row // scale, col // scale) for row, col in board}
-    assert board._dots(Bounds(top, left, top + 39, left + 49), scale) == [
+    assert board.dots(Bounds(top, left, top + 39, left + 49), scale) == [
         "".join("01"[(row, col) in lit] for col in range(left, left + 50))
         for row in range(top, top + 40)
     ]
@@ -71,14 +72,14 @@ def test_a_full_cache_costs_only_time(monkeypatch):
     assert set(later) == naive.shifted(
         Grid(440, 440, naive.shifted(cells, 200, 200)).step(200), -200, -200
     )
-    assert len(later._life) < 300
+    assert len(later._futures) < 300
 
 
 def test_the_cache_goes_with_its_boards_without_waiting_for_the_collector():
     gc.disable()
     try:
         board = Plane(naive.GLIDER).step(100)
-        cache = weakref.ref(board._life)
+        cache = weakref.ref(board._futures)
         del board
         assert cache() is None
     finally:
@@ -91,6 +92,6 @@ def test_limits(monkeypatch):
             Plane([(0, far)])
     with pytest.raises(ValueError, match="limit"):
         str(Plane([(0, 0), (10**9, 10**9)]))
-    monkeypatch.setattr(_limits, "_MAX_SQUARES", 100)
+    monkeypatch.setattr(limits, "_MAX_SQUARES", 100)
     with pytest.raises(ValueError, match="limit"):
         Plane((10**12 * index, 0) for index in range(10))

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game_of_life.engine import Grid, Plane
-from game_of_life.formats import Pattern, PatternError, PatternWarning, _limits, load, loads
+from game_of_life.formats import Pattern, PatternError, PatternWarning, _macrocell, load, loads
 from tests.naive import GLIDER, cells_of, shape, shifted
 
 RLE = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"
@@ -226,7 +226,7 @@ def test_a_refusal_quotes_the_whole_rule(rule):
 def test_size_limits(monkeypatch):
     with pytest.raises(PatternError, match="limit of 64 MB"):
         loads(gzip.compress(b"." * (64 * 2**20 + 1), compresslevel=1))
-    monkeypatch.setattr(_limits, "_MAX_NODES", 1)
+    monkeypatch.setattr(_macrocell, "MAX_NODES", 1)
     with pytest.raises(PatternError, match="limit"):
         loads(MACROCELL)
 

@@ -18,7 +18,7 @@ LIFE = {"get_row", "get_col", "get_height", "get_width", "get_from_figure"}
         (Blinker(0, 0), LIFE),
         (Glider(0, 0), LIFE),
         (Stats(), {"record", "display"}),
-        (World(), {"print", "has_world_changed", "stats", "add_life", "update"}),
+        (World(), {"print", "has_world_changed", "stats", "add_life", "update", "board"}),
         (Game(None, 0), {"play"}),
     ],
     ids=["Life", "Blinker", "Glider", "Stats", "World", "Game"],

@@ -1,0 +1,99 @@
+"""The commands of the command line, a module each, and the parser that chooses among them."""
+
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from typing import Final, NoReturn, Protocol
+
+from game_of_life import __version__
+from game_of_life.display.messages import say
+
+_SUMMARIES: Final = {
+    "play": "explore a pattern from a menu",
+    "live": "watch and draw, full screen",
+    "run": "advance a pattern, then show, save or convert it",
+    "info": "describe a pattern and its fate",
+    "patterns": "list the named patterns",
+    "lessons": "open the Swift assignment's app",
+    "check": "run a student's file and test its function",
+}
+
+_DESCRIPTION: Final = """\
+Conway's Game of Life. With no arguments, play the assignment's game.
+A PATTERN is a file, a name from `patterns`, `random`, or - for standard input."""
+
+_EXAMPLES: Final = """\
+examples:
+  game-of-life gosper-glider-gun            explore a pattern (short for `play`)
+  game-of-life live random --size 70x40 --wrap
+  game-of-life run acorn -n 5206 -o ash.rle
+  game-of-life info diehard
+
+`game-of-life COMMAND --help` lists a command's options."""
+
+
+class _Command(Protocol):
+    def add_options(self, parser: ArgumentParser) -> None: ...
+
+    def main(self, options: Namespace) -> int | None: ...
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        say(f"{message} (see `{self.prog} --help`)")
+        raise SystemExit(2)
+
+
+def dispatch(words: list[str]) -> int:
+    """Run the command that the words name, and return its exit status."""
+    parser = _Parser(
+        prog="game-of-life",
+        usage="%(prog)s [PATTERN | COMMAND ...]",
+        description=_DESCRIPTION,
+        epilog=_EXAMPLES,
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    if words[0] not in (*_SUMMARIES, "-h", "--help", "--version"):
+        words = ["play", *words]
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog=parser.prog)
+    for name, summary in _SUMMARIES.items():
+        # No abbreviations: a later option could make one ambiguous, and break a script.
+        added = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if name == words[0]:
+            _load(name).add_options(added)
+            added.set_defaults(usage_error=added.error)
+    options = parser.parse_args(words)
+    return _load(words[0]).main(options) or 0
+
+
+def _load(name: str) -> _Command:
+    """Import only the chosen command, for a quick start."""
+    match name:
+        case "play":
+            from game_of_life.console.commands import play
+
+            return play
+        case "live":
+            from game_of_life.console.commands import live
+
+            return live
+        case "run":
+            from game_of_life.console.commands import run
+
+            return run
+        case "info":
+            from game_of_life.console.commands import info
+
+            return info
+        case "patterns":
+            from game_of_life.console.commands import patterns
+
+            return patterns
+        case "lessons":
+            from game_of_life.console.commands import lessons
+
+            return lessons
+        case _:
+            from game_of_life.console.commands import check
+
+            return check

@@ -1,0 +1,78 @@
+"""The `lessons` command, which stands in for the Swift assignment's app."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+from typing import Final
+
+from colorama import Fore
+
+from game_of_life.display.terminal import as_command, ask, paint
+from game_of_life.engine import Grid
+from game_of_life.lessons import torus
+from game_of_life.utils import clear_screen
+
+_Step = Callable[[list[list[bool]]], list[list[bool]]]
+
+_SIDE: Final = 10
+_PROBLEMS: Final[dict[str, tuple[str, str, _Step]]] = {
+    "2": ("one loop with a match", Fore.GREEN, torus.problem2),
+    "3": ("step()", Fore.YELLOW, torus.step),
+    "4": ("step2() and neighbors()", Fore.BLUE, torus.step2),
+}
+
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help="repeat the same random boards")
+
+
+def main(options: Namespace) -> None:
+    menu = [f"<{key}> Problem {key}: {summary}" for key, (summary, _, _) in _PROBLEMS.items()]
+    hint: list[str] = []
+    with suppress(EOFError):
+        while True:
+            choice = _screen(["Assignment 2", "", *menu, *hint], "", "<2>, <3>, <4> or <q> Quit: ")
+            choice, hint = choice.removeprefix("problem").strip(), []
+            if choice in ("q", "quit"):
+                return
+            if choice in _PROBLEMS:
+                _problem(choice, Random(options.seed))
+            else:
+                hint = ["", f"\aUnknown choice {choice!r}."]
+    print()
+
+
+def _problem(number: str, random: Random) -> None:
+    summary, tint, step = _PROBLEMS[number]
+    output = [f"Run steps a random {_SIDE} by {_SIDE} torus once, by {summary}."]
+    while True:
+        match _screen([f"Problem {number}", "", *output], tint, "<r> Run, <b> Back: "):
+            case "r" | "run" | "":
+                output = _run(step, random)
+            case "b" | "back":
+                return
+            case "q" | "quit":
+                raise EOFError
+            case unknown:
+                output = [f"\aUnknown choice {unknown!r}."]
+
+
+def _run(step: _Step, random: Random) -> list[str]:
+    before = [[random.randrange(3) == 1 for _ in range(_SIDE)] for _ in range(_SIDE)]
+    after = step(before)
+    pictures = (str(Grid.from_rows(rows)).split() for rows in (before, after))
+    return [
+        *map("   ".join, zip(*pictures, strict=True)),
+        "",
+        f"Living cells before: {sum(map(sum, before))}",
+        f"Living cells after: {sum(map(sum, after))}",
+    ]
+
+
+def _screen(lines: list[str], tint: str, prompt: str) -> str:
+    clear_screen()
+    for line in lines:
+        print(paint([(line, tint)]))
+    print()
+    return as_command(ask(prompt)).lower()

@@ -1,0 +1,15 @@
+"""The `patterns` command, which lists the names."""
+
+from argparse import ArgumentParser, Namespace
+
+from game_of_life.patterns.classics import CLASSICS
+
+
+def add_options(parser: ArgumentParser) -> None:
+    """It has none."""
+
+
+def main(options: Namespace) -> None:
+    for name, classic in CLASSICS.items():
+        print(f"{name:18}{classic.description}")
+    print(f"{'random':18}a soup; takes --size, --density and --seed")

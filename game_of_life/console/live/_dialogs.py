@@ -1,0 +1,84 @@
+"""The live view's questions. Each waits for its answer; Escape gives up."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from colorama import Fore
+
+from game_of_life.analysis.births import Moment
+from game_of_life.console.live._screen import Click, Screen
+from game_of_life.display.terminal import Pieces
+from game_of_life.patterns.classics import CLASSICS
+
+# How long to sleep, with nothing to do, before looking for a change of size.
+IDLE_SECONDS: Final = 0.25
+
+
+class Dialogs:
+    """`draw_board` takes a line to put under the board, and a moment to show instead of now."""
+
+    def __init__(self, screen: Screen, draw_board: Callable[[str, Moment | None], None]) -> None:
+        self._screen, self._draw_board = screen, draw_board
+
+    def wait(self, draw: Callable[[], None]) -> str | Click:
+        """Draw, and draw again after each change of size, until there is a key or a click."""
+        draw()
+        while not (event := self._screen.read(IDLE_SECONDS)):
+            if self._screen.was_resized:
+                draw()
+        return event
+
+    def ask(self, footer: str, preview: Moment | None = None) -> str | Click:
+        return self.wait(lambda: self._draw_board(footer, preview))
+
+    def confirm(self, question: str) -> bool:
+        return self.ask(f"{question} y/n") in ("y", "Y")
+
+    def type_text(self, prompt: str) -> str:
+        text = ""
+        while True:
+            room = max(self._screen.size[1] - len(prompt) - 1, 1)
+            match self.ask(f"{prompt}{text[-room:]}_"):
+                case "KEY_ENTER":
+                    return text.strip()
+                case "KEY_ESCAPE":
+                    return ""
+                case "KEY_BACKSPACE" | "KEY_DELETE":
+                    text = text[:-1]
+                case str(key) if len(key) == 1 and key.isprintable():
+                    text += key
+
+    def show(self, lines: list[str]) -> None:
+        self.wait(lambda: self._screen.draw([[(line, "")] for line in lines]))
+
+    def pick_pattern(self) -> str:
+        """Return a pattern's name. Arrows choose, and typing narrows the list."""
+        typed, chosen = "", 0
+        while True:
+            names = sorted(
+                (name for name in CLASSICS if typed in name), key=lambda name: name != typed
+            )
+            chosen %= max(len(names), 1)
+            match self.wait(partial(self._draw_list, names, chosen, typed)):
+                case "KEY_ENTER" if names:
+                    return names[chosen]
+                case "KEY_ESCAPE":
+                    return ""
+                case "KEY_UP":
+                    chosen -= 1
+                case "KEY_DOWN":
+                    chosen += 1
+                case "KEY_BACKSPACE" | "KEY_DELETE":
+                    typed, chosen = typed[:-1], 0
+                case str(key) if len(key) == 1 and key.isprintable():
+                    typed, chosen = typed + key.lower(), 0
+
+    def _draw_list(self, names: list[str], chosen: int, typed: str) -> None:
+        rows: list[Pieces] = []
+        for index, name in enumerate(names):
+            mark, colour = (">", Fore.YELLOW) if index == chosen else (" ", "")
+            rows.append([(f"{mark} {name:18}{CLASSICS[name].description}", colour)])
+        hidden = max(chosen + 2 - self._screen.size[0], 0)
+        title = f"Arrows or letters choose, Enter picks, Escape cancels: {typed}_"
+        self._screen.draw([[(title, "")], *rows[hidden:]])

@@ -1,0 +1,41 @@
+"""Bad news, in one line."""
+
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+
+from game_of_life.display.terminal import printable
+
+
+def say(message: str) -> None:
+    print(f"game-of-life: {printable(message)}", file=sys.stderr)
+
+
+def describe(error: Exception) -> str:
+    if isinstance(error, MemoryError):
+        return "this is past the limit of the computer's memory"
+    if isinstance(error, OSError) and error.strerror:
+        place = f"{error.filename}: " if error.filename else ""
+        return printable(place + error.strerror.lower())
+    return printable(str(error))
+
+
+@contextmanager
+def collected_warnings() -> Iterator[list[str]]:
+    """Gather warnings as lines of text, for a screen that will show them itself."""
+    lines: list[str] = []
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", UserWarning)
+        yield lines
+    lines += [f"Warning: {warning.message}." for warning in caught]
+
+
+def missing_extra(extra: str, requirement: str) -> ImportError:
+    """Give the command that installs an extra into the very Python that is running."""
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    install = f"{python} -m pip install" if find_spec("pip") else f"uv pip install -p {python}"
+    return ImportError(
+        f"this needs the '{extra}' extra; install it with: {install} \"{requirement}\""
+    )

@@ -1,0 +1,82 @@
+"""The nouns of position: a cell, a rectangle of cells, and a strip of cells held as bits."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+# (row, col). Rows grow downward.
+Cell = tuple[int, int]
+
+# (row, col, bits): a piece of one row, in which bit i is the cell (row, col + i).
+Strip = tuple[int, int, int]
+
+
+class Bounds(NamedTuple):
+    """A rectangle of cells that includes all four of its edges."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top + 1
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left + 1
+
+    def holds(self, cell: Cell) -> bool:
+        return self.top <= cell[0] <= self.bottom and self.left <= cell[1] <= self.right
+
+    def moved(self, down: int, right: int) -> "Bounds":
+        return Bounds(self.top + down, self.left + right, self.bottom + down, self.right + right)
+
+    def widened(self, margin: int) -> "Bounds":
+        top, left, bottom, right = self
+        return Bounds(top - margin, left - margin, bottom + margin, right + margin)
+
+    def overlap(self, other: "Bounds") -> "Bounds | None":
+        top, left = max(self.top, other.top), max(self.left, other.left)
+        bottom, right = min(self.bottom, other.bottom), min(self.right, other.right)
+        return Bounds(top, left, bottom, right) if top <= bottom and left <= right else None
+
+    def scaled_down(self, scale: int) -> "Bounds":
+        """Count in squares of `scale` cells a side."""
+        return Bounds(*(edge // scale for edge in self))
+
+
+def enclose(boxes: Iterable[tuple[int, int, int, int] | None]) -> Bounds | None:
+    """Return the smallest rectangle around the given ones, or None if there are none."""
+    present = [box for box in boxes if box]
+    if not present:
+        return None
+    tops, lefts, bottoms, rights = zip(*present, strict=True)
+    return Bounds(min(tops), min(lefts), max(bottoms), max(rights))
+
+
+def shifted(strips: Iterable[Strip], by: Cell) -> Iterable[Strip]:
+    down, right = by
+    return ((row + down, col + right, bits) for row, col, bits in strips)
+
+
+def lowest_bit(bits: int) -> int:
+    return (bits & -bits).bit_length() - 1
+
+
+def to_digits(bits: int, width: int = 0, scale: int = 1) -> str:
+    """Spell a strip from left to right. With a scale, a digit is 1 if any of that many cells is.
+
+    >>> to_digits(0b000110, 6), to_digits(0b000110, 6, scale=2)
+    ('011000', '110')
+    """
+    reach = 1
+    while reach < scale:
+        bits |= bits >> reach
+        reach *= 2
+    return bin(bits)[2:].zfill(width)[::-scale]
+
+
+def from_digits(digits: str) -> int:
+    """Turn left-to-right digits back into a strip's bits."""
+    return int(digits[::-1] or "0", 2)

@@ -1,0 +1,40 @@
+"""The sizes past which the engine refuses, rather than run out of memory or time."""
+
+from typing import Final
+
+from game_of_life.engine.geometry import Bounds
+
+MAX_NUMBER: Final = 10**18
+MAX_GRID_SIDE: Final = 16_384
+_MAX_SQUARES: Final = 1_500_000
+_MAX_PICTURE_SIDE: Final = 65_536
+_MAX_PICTURE_CELLS: Final = 2**26
+
+
+def check_generation(generation: int) -> None:
+    if generation < 0:
+        raise ValueError(f"a generation cannot be negative, but this one is {generation}")
+    if generation > MAX_NUMBER:
+        raise ValueError("the generation is past the limit of 10^18")
+
+
+def check_coordinates(bounds: Bounds | None) -> None:
+    if bounds and max(map(abs, bounds)) > MAX_NUMBER:
+        raise ValueError("a cell's coordinate is past the limit of 10^18")
+
+
+def check_squares(count: int) -> None:
+    if count > _MAX_SQUARES:
+        raise ValueError(
+            f"the cells are too many or too scattered: past the limit of {_MAX_SQUARES:,} "
+            "occupied squares, which only a macrocell (.mc) file can exceed"
+        )
+
+
+def check_picture(frame: Bounds) -> None:
+    width, height = frame.width, frame.height
+    if max(width, height) > _MAX_PICTURE_SIDE or width * height > _MAX_PICTURE_CELLS:
+        raise ValueError(
+            f"a picture of {width:,} by {height:,} cells is past the limit of "
+            f"{_MAX_PICTURE_SIDE:,} a side and {_MAX_PICTURE_CELLS:,} in all"
+        )

@@ -1,0 +1,37 @@
+"""Golly's way to spell a rule together with a board's edges, such as B3/S23:T30,20."""
+
+import re
+
+from game_of_life.engine import Board, Grid, Plane, Rule
+from game_of_life.engine.geometry import Cell
+
+
+def empty_board(text: str, generation: int = 0) -> Board:
+    """Make the board that a rule string describes. Its suffix gives the width first."""
+    rule_text, colon, suffix = text.partition(":")
+    refusal = f"unsupported rule '{text[:500]}'"
+    try:
+        rule = Rule.parse(rule_text)
+    except ValueError as error:
+        raise ValueError(f"{refusal}: {str(error).rpartition(': ')[2]}") from None
+
+    edges = re.fullmatch(r"\s*([TP])([0-9]{1,99})(?:\s*,\s*([0-9]{1,99}))?\s*", suffix.upper())
+    if colon and not edges:
+        raise ValueError(f"{refusal}: the edges must be like :T30,20 (wrapped) or :P30,20 (dead)")
+    width, height = (int(edges[2]), int(edges[3] or edges[2])) if edges else (0, 0)
+    if not edges or width == height == 0:
+        return Plane(rule=rule, generation=generation)
+    if 0 in (width, height):
+        raise ValueError(f"{refusal}: a grid must be finite both ways, or neither")
+    return Grid(height, width, wrap=edges[1] == "T", rule=rule, generation=generation)
+
+
+def rulestring(board: Board) -> str:
+    if edges := board.edges:
+        return f"{board.rule}:{'T' if board.wrap else 'P'}{edges.width},{edges.height}"
+    return str(board.rule)
+
+
+def origin(board: Board) -> Cell:
+    """Return the cell that files call x = 0, y = 0. On a grid, that is the middle."""
+    return (board.edges.height // 2, board.edges.width // 2) if board.edges else (0, 0)

@@ -1,0 +1,114 @@
+"""Save a pattern: choose a format's writer, and put its text safely on the disk."""
+
+import errno
+import io
+import os
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Final, NamedTuple
+
+from game_of_life.engine import Board, Rule
+from game_of_life.engine.limits import check_coordinates
+from game_of_life.formats import _cells, _lif, _macrocell, _rle
+from game_of_life.formats._limits import check_bytes
+from game_of_life.formats._pattern import Pattern, PatternError, PatternWarning, in_file
+from game_of_life.formats.rulestring import rulestring
+
+
+class _Format(NamedTuple):
+    write: Callable[[Pattern], Iterator[str]]
+    extensions: tuple[str, ...]
+    holds_rule: bool
+
+
+FORMATS: Final = {
+    "rle": _Format(_rle.write, (".rle",), holds_rule=True),
+    "cells": _Format(_cells.write, (".cells", ".txt"), holds_rule=False),
+    "lif": _Format(_lif.write, (".lif", ".life"), holds_rule=False),
+    "mc": _Format(_macrocell.write, (".mc",), holds_rule=True),
+}
+
+
+def dumps(pattern: Pattern | Board, format: str = "rle") -> str:
+    """Return a pattern as "rle", "cells", "lif" (Life 1.06) or "mc" (macrocell)."""
+    return _encode(pattern, format, "").decode()
+
+
+def save(pattern: Pattern | Board, path: str | os.PathLike[str]) -> None:
+    """Write the format that the extension names, gzipped if `.gz` follows it.
+
+    If saving fails, whatever was at the path is still there, whole.
+    """
+    path = os.fspath(path)
+    data = _encode(pattern, format_of(path), path)
+    if path.lower().endswith(".gz"):
+        import gzip  # Imported only when needed, for a quick start.
+
+        data = gzip.compress(data, compresslevel=6, mtime=0)
+    write_atomically(path, data)
+
+
+def format_of(path: str) -> str:
+    for name, known in FORMATS.items():
+        if path.lower().removesuffix(".gz").endswith(known.extensions):
+            return name
+    choices = ", ".join(known.extensions[0] for known in FORMATS.values())
+    raise in_file(PatternError(f"the name must end in a pattern's extension: {choices}"), path)
+
+
+def _encode(pattern: Pattern | Board, format: str, destination: str) -> bytes:
+    if format not in FORMATS:
+        raise PatternError(f"unknown format {format!r}; choose from {', '.join(FORMATS)}")
+    if not isinstance(pattern, Pattern):
+        pattern = Pattern(pattern)
+    data = io.BytesIO()
+    try:
+        check_coordinates(pattern.board.bounds)
+        for text in FORMATS[format].write(pattern):
+            data.write(text.encode())
+            check_bytes(data.tell())
+    except ValueError as error:
+        raise in_file(PatternError(f"cannot write as {format}: {error}"), destination) from None
+
+    rule = rulestring(pattern.board)
+    if rule != str(Rule()) and not FORMATS[format].holds_rule:
+        message = f"the {format} format cannot hold the rule or the edges ({rule}); rle and mc can"
+        warnings.warn(message, PatternWarning, stacklevel=3)
+    return data.getvalue()
+
+
+def check_writable(path: str) -> None:
+    """Raise the error that writing would, so that a long run need not find it out at the end."""
+    target = os.path.realpath(path)
+    folder = os.path.dirname(target)
+    if os.path.isdir(target):
+        code = errno.EISDIR
+    elif not os.path.isdir(folder):
+        code = errno.ENOENT
+    elif not all(os.access(each, os.W_OK) for each in (folder, target) if os.path.exists(each)):
+        code = errno.EACCES
+    else:
+        return
+    raise OSError(code, os.strerror(code), path)
+
+
+def write_atomically(path: str, data: bytes) -> None:
+    """Write beside the target, then take its place in one step."""
+    check_writable(path)
+    target = os.path.realpath(path)
+    # Not tempfile: its files are private to their owner, and a saved pattern should not be.
+    temporary = os.path.join(os.path.dirname(target), f".life-{os.urandom(8).hex()}.tmp")
+    try:
+        with open(temporary, "xb") as file:
+            with suppress(FileNotFoundError):
+                os.chmod(temporary, os.stat(target).st_mode)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(temporary, target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror or str(error), path) from None
+    finally:
+        with suppress(OSError):
+            os.remove(temporary)

@@ -1,0 +1,60 @@
+"""Find the pattern that a person names."""
+
+import os
+import re
+from contextlib import suppress
+
+from game_of_life.engine import Plane
+from game_of_life.formats import Pattern, PatternError, load
+from game_of_life.patterns.classics import CLASSICS
+
+
+def names() -> list[str]:
+    """List the names that `named` knows."""
+    return list(CLASSICS)
+
+
+def named(name: str) -> Pattern:
+    """Return a classic pattern on the plane, with its top-left corner at (0, 0)."""
+    if not isinstance(name, str):
+        raise TypeError(f"expected a name such as 'glider', not {name!r:.40}")
+    key = _plain(name)
+    if key not in CLASSICS:
+        raise PatternError(f"no pattern is named {name!r}{_suggestion(name, names())}")
+    description, picture, rule = CLASSICS[key]
+    return Pattern(Plane.from_rows(picture, rule=rule), key, (description,))
+
+
+def find_pattern(word: str) -> Pattern:
+    """Open the file at a path, or failing that, the pattern with that name."""
+    path = os.path.expanduser(word)
+    if not os.path.exists(path) or os.path.isdir(path):
+        with suppress(PatternError):
+            return named(word)
+    if path != "-" and not os.path.lexists(path):
+        hint = (
+            _suggestion(word, [*names(), "random"]) or "; `game-of-life patterns` lists the names"
+        )
+        raise PatternError(f"{word}: no such file or named pattern{hint}")
+    return load(path)
+
+
+def _suggestion(name: str, choices: list[str]) -> str:
+    """Return "; did you mean ...?" for the nearest name, or nothing if none is near."""
+    from difflib import get_close_matches  # Imported only when needed, for a quick start.
+
+    key = _plain(name)
+    described = [
+        choice for choice, classic in CLASSICS.items() if key in _plain(classic.description)
+    ]
+    nearest = (
+        get_close_matches(key, choices, cutoff=0.75)
+        or [choice for choice in choices if key in choice]
+        or described
+        or get_close_matches(key, choices)
+    )
+    return f"; did you mean {nearest[0]!r}?" if nearest else ""
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\s_]+", "-", name.strip().lower())

@@ -1,0 +1,25 @@
+"""Move a board's cells to a board with other edges."""
+
+from game_of_life.engine import Board, Plane
+from game_of_life.formats.rulestring import empty_board
+
+
+def with_rulestring(board: Board, text: str) -> Board:
+    """Change the rule, and the edges too if the text names them."""
+    if ":" not in text:
+        return board.with_rule(text)
+    return move_onto(empty_board(text, board.generation), board)
+
+
+def move_onto(target: Board, board: Board, centre: bool = False) -> Board:
+    """Copy the cells to an empty board. They are centred if asked, or if they must be to fit."""
+    box, edges = board.bounds, target.edges
+    if box and edges and (centre or edges.overlap(box) != box):
+        if box.height > edges.height or box.width > edges.width:
+            raise ValueError(
+                f"the pattern is {box.width}x{box.height}, so part would lie outside "
+                f"a {edges.width}x{edges.height} grid"
+            )
+        top, left = edges.height // 2 - box.height // 2, edges.width // 2 - box.width // 2
+        board = Plane(board).moved(top - box.top, left - box.left)
+    return target | board

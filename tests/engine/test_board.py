@@ -1,0 +1,184 @@
+"""What grids and planes both offer, held to plain sets and lists."""
+
+import copy
+import gc
+import pickle
+from itertools import islice
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game_of_life import Blinker, Game, Glider, Stats, World
+from game_of_life.engine import Bounds, Grid, Plane, Rule, fate
+from game_of_life.formats import Pattern, dumps, loads
+from game_of_life.lessons import rule
+from game_of_life.patterns import Figure, named
+from tests import naive
+
+boards = naive.grids(side=40) | naive.planes() | naive.planes(reach=10**15)
+offsets = st.integers(-70, 70) | st.integers(-(10**15), 10**15)
+GLIDER = Plane(naive.GLIDER)
+
+
+@given(naive.planes(), st.integers(0, 12))
+def test_the_engine_follows_the_rule_in_the_lessons(plane, count):
+    cells = set(plane)
+    for _ in range(count):
+        cells = rule.step(cells)
+    assert set(plane.with_rule("Life").step(count)) == cells
+
+
+@given(boards, offsets, offsets)
+def test_moving(board, down, right):
+    cells = naive.shifted(board, down, right)
+    if board.wrap:
+        cells = {(row % board.rows, col % board.cols) for row, col in cells}
+    assert board.moved(down, right) == (board - board) | filter(board.covers, cells)
+
+
+@given(boards, st.integers(-5, 5))
+def test_turning_and_flipping(board, quarters):
+    top, left, bottom, right = board.frame or (0, 0, 0, 0)
+    assert set(board.flipped()) == {(row, left + right - col) for row, col in board}
+    cells, height, width = naive.shifted(board, -top, -left), bottom - top, right - left
+    for _ in range(quarters % 4):
+        cells, height, width = {(col, height - row) for row, col in cells}, width, height
+    turned = board.turned(quarters)
+    assert set(turned) == naive.shifted(cells, top, left)
+    assert (turned.rule, turned.wrap) == (board.rule, board.wrap)
+    assert turned.edges == (board.edges and (0, 0, height, width))
+
+
+@given(boards, st.tuples(*[offsets] * 4))
+def test_cropping(board, box):
+    top, left, bottom, right = box
+    inside = {(r, c) for r, c in board if top <= r <= bottom and left <= c <= right}
+    assert board.cropped(box) == (board - board) | inside
+
+
+@given(naive.grids())
+def test_rows_and_arrays_go_there_and_back(grid):
+    rows = [[grid[r, c] for c in range(grid.cols)] for r in range(grid.rows)]
+    assert grid.to_rows() == np.asarray(grid).tolist() == np.asarray(World(grid)).tolist() == rows
+    for given_rows in (rows, np.array(rows, float), str(grid), str(grid).split()):
+        assert Grid.from_rows(given_rows, wrap=grid.wrap, rule=grid.rule) == grid
+        assert set(Plane.from_rows(given_rows)) == set(grid)
+
+
+@pytest.mark.parametrize(
+    "picture", ["\n    .O\n    ..O\n    OOO\n    ", " #\n  #\n###", "0 1 0\r\n0 0 1\r\n1 1 1"]
+)
+def test_a_picture_as_text(picture):
+    assert Grid.from_rows(picture) == Grid(3, 3, naive.GLIDER)
+
+
+def test_arrays():
+    world = World(Grid(3, 4))
+    world.add_life(Blinker(0, 1))
+    world.update()
+    assert np.asarray(world.stats()).tolist() == [[0, 0, 0, 0], [1, 0, 1, 0], [0, 0, 0, 0]]
+    assert (np.asarray(GLIDER.moved(-9, 9)).dtype, np.asarray(Plane()).shape) == (bool, (0, 0))
+    for vast in (Plane([(0, 0), (10**6, 10**6)]), Stats(10**5, 10**5)):
+        with pytest.raises(ValueError, match="limit"):
+            np.asarray(vast)
+
+
+def test_a_random_grid_is_the_command_lines(cli):
+    out = cli("run", "random", "--size", "9x7", "--seed", 4, "--density", 0.5, "--to", "rle").out
+    assert Grid.random(7, 9, density=0.5, seed=np.int8(4)) == loads(out).board
+
+
+def test_generations_and_another_rule():
+    start = Grid(5, 5, naive.GLIDER, wrap=True, generation=3).with_rule("B2/S")
+    assert [(board.generation, set(board)) for board in islice(start.generations(), 3)] == [
+        (3 + n, naive.step(naive.GLIDER, Rule({2}, ()), (5, 5), True, n)) for n in range(3)
+    ]
+
+
+def test_a_vast_plane_is_reshaped_without_listing_its_cells():
+    gun = named("gosper-glider-gun").board.step(10**15)
+    assert gun.moved(7, -(10**9) - 3).moved(-7, 10**9 + 3) == gun
+    assert gun.turned().turned(3) == gun == gun.flipped().flipped()
+    assert gun.cropped(Bounds(0, 0, 10**14, 10**14)).population == pytest.approx(10**15 / 15)
+    with pytest.raises(ValueError, match="limit"):
+        gun.moved(10**18, 0)
+
+
+def test_numpy_integers_are_ints():
+    small, zero, one = np.uint8(200), np.int64(0), np.int64(1)
+    for board in (GLIDER, Grid(small, small, np.array(sorted(naive.GLIDER), np.uint8))):
+        assert (zero, one) in board and World(board)[zero, one]
+        assert board.step(small).step(small).generation == 400
+        assert board.moved(np.uint8(100), one).turned(one) == board.moved(100, 1).turned()
+    assert Plane(generation=small).step(small).generation == 400
+    assert fate(Plane(naive.GLIDER, generation=100), small).searched == 4
+    assert str(Rule(np.array([3]), np.array([2, 3]))) == "B3/S23"
+    stats, world = Stats(small, small), World(Plane())
+    assert stats.record(one, one, small) and stats.record(1, 1, small) and stats[one, one] == 400
+    world.add_life(Glider(np.uint8(255), zero))
+    assert set(world) == naive.shifted(naive.GLIDER, 255, 0)
+
+
+@pytest.mark.parametrize(
+    ("make", "hint"),
+    [
+        (lambda: Plane(generation=1e3), "use int"),
+        (lambda: GLIDER.step(1e3), "use int"),
+        (lambda: GLIDER.moved(0.5, 0), "whole number"),
+        (lambda: GLIDER.cropped((1, 2)), "top, left"),
+        (lambda: GLIDER[0], "row, col"),
+        (lambda: fate(GLIDER, 1e3), "use int"),
+        (lambda: Rule({3.0}, {2}), "whole number"),
+        (lambda: Rule({3}, "23"), "Rule.parse"),
+        (lambda: Grid(3, 3, rule=None), "B3/S23"),
+        (lambda: Grid(3, 3, [[0, 1, 0]] * 3), "from_rows"),
+        (lambda: Grid(2, 2, [[True, False]] * 2), "from_rows"),
+        (lambda: Plane(named("glider")), r"\.board"),
+        (lambda: Plane.from_rows(naive.GLIDER), "rows of cells"),
+        (lambda: Grid.from_rows([0, 1]), "row 0"),
+        (lambda: Grid.random(3, 3, density="0.5"), "density"),
+        (lambda: dumps(World()), r"\.board"),
+        (lambda: loads(None), "text or bytes"),
+        (lambda: Pattern(GLIDER, 7), "text"),
+        (lambda: Figure([[1]], 0, 0), "from_rows"),
+        (lambda: named(3), "name"),
+        (lambda: World().add_life(GLIDER), "Figure"),
+        (lambda: Game(None, world=GLIDER), "World"),
+        (lambda: Stats().record(0, 0, 0.5), "integer"),
+        (lambda: Glider(0.5, 0), "integer"),
+    ],
+)
+def test_a_wrong_type_is_refused_with_a_hint(make, hint):
+    with pytest.raises(TypeError, match=hint):
+        make()
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"), [([[0, 1], [1]], "row 1 has 1"), ([[0, 255]], "255"), ("XQ", "'Q'")]
+)
+def test_doubtful_rows_are_refused(rows, cause):
+    with pytest.raises(ValueError, match=cause):
+        Grid.from_rows(rows)
+
+
+def test_a_pickle_holds_no_cache():
+    acorn = named("acorn").board
+    later = acorn.step(3000)
+    assert len(pickle.dumps(acorn)) < 2000
+    again = pickle.loads(pickle.dumps(later))
+    assert (again.generation, again.step(50)) == (3000, later.step(50))
+
+
+def test_a_copy_counts_its_own_births():
+    world = World(GLIDER)
+    twin, stats = copy.copy(world), copy.copy(world.stats())
+    world.update()
+    assert (list(twin.stats()), list(stats), twin.board) == ([], [], GLIDER)
+
+
+def test_the_command_line_leaves_the_collector_alone(cli):
+    before = gc.get_threshold()
+    assert [cli("run", name).status for name in ("glider", "missing")] == [0, 1]
+    assert gc.get_threshold() == before
