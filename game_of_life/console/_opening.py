@@ -3,29 +3,30 @@
 import os
 import re
 import sys
+import warnings
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
 from dataclasses import replace
 from typing import Final
 
-from game_of_life.display.messages import collected_warnings
-from game_of_life.engine import Board, Grid, Plane
+from game_of_life.display.messages import Notice, collected_warnings
+from game_of_life.engine import Board, Bounds, Grid, Plane
 from game_of_life.formats import Pattern
-from game_of_life.formats.rulestring import empty_board
 from game_of_life.patterns.lookup import find_pattern
 from game_of_life.sandbox.numbers import read_count
-from game_of_life.sandbox.reshaping import move_onto
+from game_of_life.sandbox.reshaping import move_onto, with_rulestring
 
-_SOUP: Final = Grid(16, 40)
+_SOUP_SIZE: Final = (40, 16)
 
 
 def add_pattern(parser: ArgumentParser, nargs: str | None = None) -> None:
     what = "a file, a name, `random`, or - for standard input"
     parser.add_argument("pattern", metavar="PATTERN", nargs=nargs, help=what)
     add = parser.add_argument_group("the board").add_argument
-    add("--size", type=size, metavar="WxH", help="centre the pattern on a grid, width by height")
+    add("--size", type=_board_size, metavar="WxH", help="a grid's width and height, or `drawn`")
+    add("--plane", action="store_true", help="have no edges; --size then sizes `random`")
     add("--wrap", action="store_true", help="join the grid's edges, as a torus")
-    add("--rule", help="a rule such as B36/S23, or with edges, B3/S23:T30,20")
+    add("--rule", help="such as B36/S23 or HighLife; or with edges, B3/S23:T30,20")
     add("--density", type=_density, metavar="D", help="how full `random` is (default: a third)")
     add("--seed", type=int, metavar="N", help="repeat the same `random`")
 
@@ -33,53 +34,84 @@ def add_pattern(parser: ArgumentParser, nargs: str | None = None) -> None:
 def open_pattern(word: str | None, options: Namespace, default: Board | None = None) -> Pattern:
     """Open PATTERN, on the board that --size, --wrap and --rule ask for."""
     if word == "random" and not os.path.isfile("random"):
-        target = _board_for(_SOUP, options)
-        box = target.edges or _SOUP.edges
-        density = 1 / 3 if options.density is None else options.density
-        soup = Grid.random(box.height, box.width, density=density, seed=options.seed)
-        return Pattern(target | soup, "random")
-    if options.density is not None or options.seed is not None:
+        return _soup(options)
+    if "random" not in _as_list(options.pattern) and (options.density, options.seed) != (
+        None,
+        None,
+    ):
         options.usage_error("--density and --seed go with the pattern `random`")
+    if options.plane and options.size and "random" not in _as_list(options.pattern):
+        options.usage_error("--plane has no edges, so --size goes with it only for `random`")
 
-    pattern = (
-        Pattern(Plane() if default is None else default) if word is None else find_pattern(word)
-    )
-    board, target = pattern.board, _board_for(pattern.board, options)
-    return replace(pattern, board=move_onto(target, board, centre=target.edges != board.edges))
+    blank = Pattern(Plane() if default is None else default)
+    pattern = blank if word is None else find_pattern(word)
+    board, target = pattern.board, _board_for(pattern, options)
+    # On a grid of its own size, or of the size that it was drawn at, every cell stays put.
+    centre = target.edges not in (board.edges, pattern.drawn)
+    return replace(pattern, board=move_onto(target, board, centre))
+
+
+def _as_list(words: str | list[str] | None) -> list[str | None]:
+    return [*words] if isinstance(words, list) else [words]
+
+
+def _soup(options: Namespace) -> Pattern:
+    """Sow a soup. If we choose the seed we tell it, so that a find can be repeated."""
+    target = _board_for(Pattern(Grid(*_SOUP_SIZE[::-1])), options)
+    width, height = _size_of(target.edges) or options.size or _SOUP_SIZE
+    seed = int.from_bytes(os.urandom(4)) if options.seed is None else options.seed
+    density = 1 / 3 if options.density is None else options.density
+    soup = Grid.random(height, width, density=density, seed=seed)
+    if options.seed is not None:
+        return Pattern(target | soup, "random")
+    warnings.warn(f"this soup is --seed {seed}", Notice, stacklevel=1)
+    return Pattern(target | soup, "random", (f"a {width}x{height} soup from --seed {seed}",))
 
 
 def open_to_view(options: Namespace, default: Board) -> tuple[Pattern, str]:
     """Return the pattern with its warnings, which the first screen would wipe if printed now."""
-    with collected_warnings() as warnings:
+    with collected_warnings() as notes:
         pattern = open_pattern(options.pattern, options, default)
     if options.pattern == "-" and sys.stdout.isatty():
         # The pattern used up standard input, so the keys must come from the terminal itself.
         with suppress(OSError), open("CON" if os.name == "nt" else "/dev/tty") as terminal:
             os.dup2(terminal.fileno(), sys.stdin.fileno())
-    return pattern, "\n".join(warnings)
+    return pattern, "\n".join(notes)
 
 
-def _board_for(board: Board, options: Namespace) -> Board:
-    """Return the empty board that the options make of this one."""
-    rule = options.rule or board.rule
-    names_edges = ":" in (options.rule or "")
+def _board_for(pattern: Pattern, options: Namespace) -> Board:
+    """Return the empty board that the options make of a pattern's own."""
+    board = pattern.board
     try:
-        target = (
-            empty_board(options.rule, board.generation)
-            if names_edges
-            else (board - board).with_rule(rule)
-        )
+        target = with_rulestring(board - board, options.rule) if options.rule else board - board
     except ValueError as error:
         raise ValueError(f"--rule: {error}") from None
-    own_size = (target.edges.width, target.edges.height) if target.edges else None
-    size, wrap = options.size or own_size, options.wrap or target.wrap
-    if names_edges and (size, wrap) != (own_size, target.wrap):
+    names_edges = ":" in (options.rule or "")
+    if options.plane:
+        if options.wrap or options.size == "drawn" or (names_edges and target.edges):
+            options.usage_error("--plane has no edges, but another option asks for some")
+        return Plane(rule=target.rule, generation=board.generation)
+
+    size, wrap = options.size or _size_of(target.edges), options.wrap or target.wrap
+    if size == "drawn" or (wrap and not size):
+        size = _size_of(pattern.drawn or board.edges)
+        if not size:
+            options.usage_error(
+                "this pattern is not drawn on a grid, so give --size, such as 60x30"
+            )
+    if names_edges and (size, wrap) != (_size_of(target.edges), target.wrap):
         options.usage_error("--rule names other edges than --size and --wrap do")
     if size:
         return Grid(size[1], size[0], wrap=wrap, rule=target.rule, generation=board.generation)
-    if wrap:
-        options.usage_error("--wrap needs a grid, so give --size too")
     return target
+
+
+def _size_of(box: Bounds | None) -> tuple[int, int] | None:
+    return (box.width, box.height) if box else None
+
+
+def _board_size(text: str) -> tuple[int, int] | str:
+    return "drawn" if text.lower() == "drawn" else size(text)
 
 
 def count(text: str) -> int:

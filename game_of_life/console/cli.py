@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from game_of_life import Game
 from game_of_life.console import OPENING_SCENE
-from game_of_life.display.messages import describe, say
+from game_of_life.display.messages import Notice, describe, say
 
 __all__ = ["main"]
 
@@ -20,7 +20,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("always", UserWarning)
-            warnings.showwarning = lambda message, *_: say(f"warning: {message}")
+            warnings.showwarning = lambda message, kind, *_: say(
+                f"{message}" if kind is Notice else f"warning: {message}"
+            )
             status = _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
     except KeyboardInterrupt:

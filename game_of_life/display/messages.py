@@ -9,6 +9,10 @@ from importlib.util import find_spec
 from game_of_life.display.terminal import printable
 
 
+class Notice(UserWarning):
+    """News that travels as a warning does, to whichever screen is showing, but is not bad."""
+
+
 def say(message: str) -> None:
     print(f"game-of-life: {printable(message)}", file=sys.stderr)
 
@@ -29,7 +33,10 @@ def collected_warnings() -> Iterator[list[str]]:
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", UserWarning)
         yield lines
-    lines += [f"Warning: {warning.message}." for warning in caught]
+    lines += [
+        f"{'Note' if warning.category is Notice else 'Warning'}: {warning.message}."
+        for warning in caught
+    ]
 
 
 def missing_extra(extra: str, requirement: str) -> ImportError:

@@ -9,10 +9,23 @@ from typing import Final
 from game_of_life.engine._arguments import whole
 
 _SPELLINGS: Final = (
-    r"b(?P<birth>[0-8]*)(/?s(?P<survival>[0-8]*)|/)?",
-    r"s(?P<survival>[0-8]*)(/?b(?P<birth>[0-8]*)|/)?",
+    r"b(?P<birth>[0-8]*)((/?s|/)(?P<survival>[0-8]*))?",
+    r"s(?P<survival>[0-8]*)((/?b|/)(?P<birth>[0-8]*))?",
     r"(?P<survival>[0-8]*)/(?P<birth>[0-8]*)",
 )
+_NAMES: Final = {
+    "life": "b3/s23",
+    "highlife": "b36/s23",
+    "seeds": "b2/s",
+    "daynight": "b3678/s34678",
+    "lifewithoutdeath": "b3/s012345678",
+    "maze": "b3/s12345",
+    "2x2": "b36/s125",
+    "34life": "b34/s34",
+    "replicator": "b1357/s1357",
+    "diamoeba": "b35678/s5678",
+    "morley": "b368/s245",
+}
 
 
 @dataclass(frozen=True)
@@ -41,13 +54,13 @@ class Rule:
 
     @classmethod
     def parse(cls, text: str) -> "Rule":
-        """Read B3/S23, B3S23, S23/B3, 23/3 or Life, in any letter case."""
+        """Read B3/S23, B3S23, S23/B3, 23/3 or a name such as HighLife, in any letter case."""
         if not isinstance(text, str):
             raise TypeError(f"expected a rule such as 'B3/S23', not {text!r:.40}")
-        spelling = text.strip().lower()
-        if spelling in ("life", "lifehistory"):
-            return cls()
-        cause = "only rules spelt like B3/S23, with counts from 0 to 8, can run"
+        # History and Super add only markings to a rule.
+        spelling = re.sub("(history|super)$", "", text.strip().lower())
+        spelling = _NAMES.get(re.sub(r"[-\s_&]|and", "", spelling), spelling)
+        cause = "only rules like B3/S23, with counts from 0 to 8, or like HighLife can run"
         for pattern in _SPELLINGS:
             if match := re.fullmatch(pattern, spelling):
                 birth, survival = match["birth"] or "", match["survival"] or ""

@@ -7,7 +7,7 @@ from game_of_life.engine.geometry import Bounds
 MAX_NUMBER: Final = 10**18
 MAX_GRID_SIDE: Final = 16_384
 _MAX_SQUARES: Final = 1_500_000
-_MAX_PICTURE_SIDE: Final = 65_536
+MAX_PICTURE_SIDE: Final = 65_536
 _MAX_PICTURE_CELLS: Final = 2**26
 
 
@@ -33,8 +33,8 @@ def check_squares(count: int) -> None:
 
 def check_picture(frame: Bounds) -> None:
     width, height = frame.width, frame.height
-    if max(width, height) > _MAX_PICTURE_SIDE or width * height > _MAX_PICTURE_CELLS:
+    if max(width, height) > MAX_PICTURE_SIDE or width * height > _MAX_PICTURE_CELLS:
         raise ValueError(
             f"a picture of {width:,} by {height:,} cells is past the limit of "
-            f"{_MAX_PICTURE_SIDE:,} a side and {_MAX_PICTURE_CELLS:,} in all"
+            f"{MAX_PICTURE_SIDE:,} a side and {_MAX_PICTURE_CELLS:,} in all"
         )

@@ -16,7 +16,6 @@ from game_of_life.formats._lines import Line, comment_lines, is_title, lines_of
 from game_of_life.formats._pattern import Pattern, PatternError
 from game_of_life.formats.rulestring import origin
 
-COORDINATES: Final = r"[-+]?[0-9]+\s+[-+]?[0-9]+"
 _HASH_AS_CELL: Final = "in Life 1.05 a # starts a comment, so draw live cells with *"
 _BLOCK: Final = "#[Pp](?![A-Za-z])"
 
@@ -24,7 +23,7 @@ _BLOCK: Final = "#[Pp](?![A-Za-z])"
 def read(text: str, draft: Draft) -> Board:
     # The rule decides the board and may come late, so the cells wait for a second pass.
     first_row, has_dots = 0, False
-    for line in lines_of(text):
+    for line in lines_of(text, limited=False):
         if line.text.startswith("#"):
             _read_tag(line, draft)
         elif not first_row and is_title(line, "23456789+-"):
@@ -54,7 +53,7 @@ def _read_tag(line: Line, draft: Draft) -> None:
 
 def _strips(text: str, first_row: int, has_dots: bool) -> Iterator[Strip]:
     row = col = 0
-    for line in lines_of(text):
+    for line in lines_of(text, limited=False):
         if line.text.startswith("#") or line.number < first_row:
             if re.match(_BLOCK, line.text):
                 row, col = _position(line.text[2:] or "0 0", line.number)

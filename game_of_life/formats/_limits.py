@@ -7,6 +7,7 @@ from game_of_life.engine.limits import MAX_GRID_SIDE, MAX_NUMBER
 from game_of_life.formats._pattern import PatternError
 
 MAX_BYTES: Final = 64 * 2**20
+MAX_LINES: Final = 1_000_000
 _MAX_CELLS: Final = MAX_GRID_SIDE**2
 MAX_NODES: Final = 2_000_000
 
@@ -14,6 +15,11 @@ MAX_NODES: Final = 2_000_000
 def check_bytes(count: int) -> None:
     if count > MAX_BYTES:
         raise PatternError("the pattern's text is past the limit of 64 MB")
+
+
+def check_lines(count: int) -> None:
+    if count > MAX_LINES:
+        raise PatternError(f"past the limit of {MAX_LINES:,} lines of comments or of a drawing")
 
 
 def check_cells(count: int) -> None:

@@ -4,10 +4,17 @@ import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
+from game_of_life.formats._limits import check_lines
+
 ALIVE_SYMBOLS: Final = "OoXx*#1"
 DEAD_SYMBOLS: Final = ".0"
 SYMBOLS: Final = ALIVE_SYMBOLS + DEAD_SYMBOLS
 LINE_LENGTH: Final = 70
+# A tag such as #C; or else two letters in a row, or a number, that are not just cells.
+_REMARK: Final = (
+    r"#[CcN](\s|$)|#O\s+[^\s#.]{2}|//\s*\w"
+    r"|#+\s*[^\W\d_]*(?![OoXx]{2})[^\W\d_]{2}|#+\s+(.*[^\W_OoXx01]{2}|\w*[2-9]|1[01]+\b)"
+)
 
 
 class Line(NamedTuple):
@@ -18,18 +25,33 @@ class Line(NamedTuple):
     text: str  # Without its indentation and trailing blanks.
 
 
-def lines_of(text: str) -> Iterator[Line]:
+def lines_of(text: str, limited: bool = True) -> Iterator[Line]:
     """Yield the lines that say something, one at a time: a list could dwarf the file itself.
 
     That leaves out blank lines, Markdown fences, and the ruler under the game's own screen.
     """
     number = blanks = end = 0
-    for match in re.finditer(r"(?m)^[^\S\n]*(?:(```.*|~~~.*|=+[^\S\n]*$)|\S.*)", text):
+    pattern = r"(?m)^[^\S\n]*(?:(```.*|~~~.*|=+[^\S\n]*$)|\S.*)"
+    for count, match in enumerate(re.finditer(pattern, text), start=1):
+        if limited:
+            check_lines(count)
         skipped = text.count("\n", end, match.start())
         number, blanks, end = number + skipped + 1, blanks + skipped, match.end() + 1
         if not match[1]:
             yield Line(number, match.start(), blanks, match[0], match[0].strip())
             blanks = 0
+
+
+def marks_of(line: Line) -> set[str]:
+    """Return a line's symbols, without those that stand between cells."""
+    return {mark for mark in set(line.text) if not mark.isspace()} - set(",;\"'")
+
+
+def is_prose(line: Line) -> bool:
+    """Recognise a title, or a remark: a # or a // with words after it."""
+    if line.text.startswith(("#", "//")) and re.match(_REMARK, line.text):
+        return True
+    return is_title(line)
 
 
 def is_title(line: Line, more_symbols: str = "") -> bool:

@@ -15,7 +15,7 @@ from game_of_life.formats.rulestring import origin, rulestring
 def read(text: str, draft: Draft, start: int) -> Board:
     """Read a file whose `[M2]` line is at offset `start`."""
     node_count = 0
-    for line in lines_of(text):
+    for line in lines_of(text, limited=False):
         if _is_node(line, start):
             node_count += 1
             if node_count > MAX_NODES:
@@ -24,7 +24,7 @@ def read(text: str, draft: Draft, start: int) -> Board:
             _read_prose(line, draft)
 
     board, builder = draft.empty_board(), Builder(Plane())
-    for line in lines_of(text):
+    for line in lines_of(text, limited=False):
         if _is_node(line, start):
             try:
                 _read_node(line.text, builder)

@@ -1,9 +1,9 @@
 """What a file holds, and what can go wrong with one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game_of_life.display.terminal import printable
-from game_of_life.engine import Board
+from game_of_life.engine import Board, Bounds
 
 
 @dataclass(frozen=True)
@@ -13,6 +13,8 @@ class Pattern:
     board: Board
     name: str = ""
     comments: tuple[str, ...] = ()
+    # If the file was a drawing, all that it drew, dead cells too.
+    drawn: Bounds | None = field(default=None, kw_only=True, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         if not isinstance(self.board, Board):

@@ -11,10 +11,10 @@ from typing import Final, NoReturn
 from game_of_life.display.terminal import printable
 from game_of_life.engine import Board
 from game_of_life.engine.limits import check_coordinates
-from game_of_life.formats import _cells, _lif, _macrocell, _rle
+from game_of_life.formats import _brackets, _cells, _lif, _macrocell, _pairs, _rle
 from game_of_life.formats._draft import Draft
 from game_of_life.formats._limits import MAX_BYTES
-from game_of_life.formats._lines import Line, is_title, lines_of
+from game_of_life.formats._lines import Line, is_prose, is_title, lines_of
 from game_of_life.formats._pattern import Pattern, PatternError, PatternWarning, in_file
 from game_of_life.formats._unpacking import to_text
 
@@ -25,6 +25,18 @@ _LIF_TAG: Final = r"(?m)^[^\S\n]*#(?:(?i:life) +1\.0|[PDRU](?![A-Za-z])|N[^\S\n]
 _BARE_RUNS: Final = r"[0-9boxyA-E. ]*\$|(?=.*[0-9][bo])[0-9bo ]+(!|$)"
 # With more above them, the runs may be one part of a script, not a pattern.
 _MAX_TITLE_LINES: Final = 3
+# How a spreadsheet or NumPy may spell 0 and 1: "1.0", "0E+00", "1.000e+00", "TRUE".
+_BIT: Final = re.compile(
+    r'(?i)(?<![^\s,;"])([01](\.0+(e[-+]?0+)?|e[-+]?0+)|true|false)(?![^\s,;"])'
+)
+# Text that we know but do not read, by how it starts.
+_OTHER_FORMATS: Final = {
+    "a PBM image": r"P[14]\s+(#.*\s+)*[0-9]+\s+[0-9]",
+    "a PGM image": r"P[25]\s+(#.*\s+)*[0-9]+\s+[0-9]",
+    "a PPM image": r"P[36]\s+(#.*\s+)*[0-9]+\s+[0-9]",
+    "a JSON object": r"""[\[\s]*\{\s*["'][^"'\n]*["']\s*:""",
+    "a web page or XML": r"(?i)<(!doctype|html|\?xml|svg)",
+}
 
 
 def load(path: str | os.PathLike[str]) -> Pattern:
@@ -70,6 +82,9 @@ def _read(text: str, draft: Draft) -> Board:
         if header["macrocell"]:
             return _macrocell.read(text, draft, header.start())
         _refuse_mcell(text, draft)
+    for name, start in _OTHER_FORMATS.items():
+        if re.match(start, text.lstrip()):
+            raise PatternError(f"this is {name}; expected RLE, a grid of cells, or coordinates")
 
     first = next(_cell_lines(text), None)
     if first and _starts_bare_runs(text, first):
@@ -77,18 +92,66 @@ def _read(text: str, draft: Draft) -> Board:
         above = text.rfind("\n", 0, len(text[: first.start].rstrip())) + 1
         header = re.compile(_BURIED_HEADER).search(text, above, first.start)
         return _rle.read(text, draft, header.start() if header else first.start)
-    if re.search(_LIF_TAG, text) or _is_list_of_coordinates(text):
+    if re.search(_LIF_TAG, text):
         return _lif.read(text, draft)
-    return _cells.read(text, draft)
+
+    lines, in_tuples = _brackets.unbracketed(_without_comments(text, draft))
+    lines = list(map(_with_plain_bits, lines))
+    _refuse_counted_cells(lines)
+    board = _pairs.read(lines, draft, in_tuples)
+    return _cells.read(text, lines, draft) if board is None else board
+
+
+def _without_comments(text: str, draft: Draft) -> list[Line]:
+    """Hand the draft those lines that can be nothing but comments, and return the rest."""
+    lines, kept, blanks = list(lines_of(text)), [], 0
+    for at, line in enumerate(lines):
+        blanks += line.blanks_above
+        if line.text.lower().startswith("!name:"):
+            draft.add_name(line.text[len("!name:") :])
+        elif line.text.startswith(("!", '"!')):
+            draft.add_comment(line.text.strip('"')[1:] if line.text[0] == '"' else line.text[1:])
+        elif not (line.text == "#" and any(map(_is_remark, lines[max(at - 1, 0) : at + 2]))):
+            kept.append(line._replace(blanks_above=blanks))
+            blanks = 0
+    return kept
+
+
+def _is_remark(line: Line) -> bool:
+    return line.text.startswith("#") and is_prose(line)
+
+
+def _with_plain_bits(line: Line) -> Line:
+    raw = line.raw.replace("\ufe0f", "").replace("\ufe0e", "")  # These only restyle an emoji.
+    if re.search(r"[Ee]|\.0", raw) and raw.strip() != "0.0":  # That could be three cells.
+        raw = _BIT.sub(lambda word: "1" if word[0][0] in "1Tt" else "0", raw)
+    return line if raw == line.raw else line._replace(raw=raw, text=raw.strip())
+
+
+def _refuse_counted_cells(lines: list[Line]) -> None:
+    """Rows with counts in them are not a grid, though they use much the same symbols."""
+    rows = [line for line in lines if re.fullmatch(r"[0-9.Oo*$]+", line.text)]
+    for line in rows if 2 * len(rows) > len(lines) else ():
+        if re.fullmatch(r"[01]{2,}\$", line.text):
+            raise PatternError(
+                "this could be a grid with a $ after each row, or RLE that counts empty rows; "
+                "for a grid, remove each $",
+                line.number,
+            )
+        if re.search(r"([2-9]|[1-9][0-9])[.Oo*]", line.text) and re.search("[Oo*]", line.text):
+            raise PatternError(
+                "this looks like dblife, whose rows have counts; save it from Golly as RLE",
+                line.number,
+            )
 
 
 def _cell_lines(text: str) -> Iterator[Line]:
     """Yield the lines that hold cells in some format or other."""
     lines = (line for line in lines_of(text) if line.text[0] not in "#!")
-    return dropwhile(_is_prose, lines)
+    return dropwhile(_is_heading, lines)
 
 
-def _is_prose(line: Line) -> bool:
+def _is_heading(line: Line) -> bool:
     return is_title(line, "23456789bABCDE$!+-") and not re.match(_BARE_RUNS, line.text)
 
 
@@ -97,6 +160,11 @@ def _starts_bare_runs(text: str, first: Line) -> bool:
     # Alone, "ooo!" is a row of cells. Above other lines it could as well be a title.
     if not re.match(_BARE_RUNS, first.text) and not re.fullmatch(r"\s*[bo]+!\s*", text):
         return False
+    # Runs with no end and no live cell, or lines of just two symbols, are likelier to be a grid.
+    rest = text[first.start : first.start + 2**16].split()
+    marks = set[str]().union(*rest)
+    if marks.isdisjoint("oxyA") or ("!" not in marks and len(marks) <= 2 and len(rest) > 1):
+        return "!" in marks and not re.match(r"[01]{2,}\$", first.text)
     prose = [line for line in lines_of(text[: first.start]) if line.text[0] != "#"]
     if len(prose) > _MAX_TITLE_LINES:
         raise PatternError(
@@ -105,23 +173,6 @@ def _starts_bare_runs(text: str, first: Line) -> bool:
             first.number,
         )
     return True
-
-
-def _is_list_of_coordinates(text: str) -> bool:
-    """Recognise Life 1.06 without its first line. Pairs of a 0 or a 1 are a grid instead."""
-    beyond_binary, unsure_at = False, None
-    for line in _cell_lines(text):
-        if not re.fullmatch(_lif.COORDINATES, line.text):
-            return False
-        beyond_binary = beyond_binary or bool(re.search("[-+2-9]", line.text))
-        unsure_at = unsure_at or (line.number if len("".join(line.text.split())) > 2 else None)
-    if unsure_at and not beyond_binary:
-        raise PatternError(
-            "these could be coordinates or cells; put '#Life 1.06' above coordinates, "
-            "or draw cells with O and .",
-            unsure_at,
-        )
-    return beyond_binary
 
 
 def _refuse_mcell(text: str, draft: Draft) -> NoReturn:

@@ -37,7 +37,7 @@ def read(text: str, draft: Draft, start: int) -> Board:
     body = _take_body(text, first_line, draft)
     board = draft.empty_board()
     corner = _corner(board, position, size)
-    return board.with_strips(_decode(body, corner, first_line, draft.is_life_history()))
+    return board.with_strips(_decode(body, corner, first_line, draft.has_history_states()))
 
 
 def _read_preamble(text: str, draft: Draft) -> Cell | None:
@@ -104,11 +104,11 @@ def _take_body(text: str, line_number: int, draft: Draft) -> str:
         if match[1] == "#":
             _read_tag(match[0].strip(), line_number, draft)
     else:
-        draft.warnings.append("there is no final '!', so the pattern may be cut short")
+        draft.warn("there is no final '!', so the pattern may be cut short")
         return "".join(pieces) + text[start:]
 
     if re.search(r"(?mi)^[^\S\n]*x *= *[0-9]+ *, *y *=", text[start:]):
-        draft.warnings.append("another pattern follows the first, and is kept only as comments")
+        draft.warn("another pattern follows the first, and is kept only as comments")
     for line in lines_of(text[start:]):
         draft.add_comment(re.sub(r"^#[CcD]( |$)", "", line.text))
     return "".join(pieces)

@@ -13,6 +13,16 @@ _WIDE_ENCODINGS: Final = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "UTF-32"),
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "UTF-16"),
 )
+_BINARY_FORMATS: Final = {
+    b"\x89PNG": "a PNG image",
+    b"\xff\xd8\xff": "a JPEG image",
+    b"GIF89a": "a GIF image",
+    b"GIF87a": "a GIF image",
+    b"%PDF-": "a PDF document",
+    b"\x93NUMPY": "a NumPy .npy file; numpy.savetxt writes one that opens",
+    b"\xd0\xcf\x11\xe0": "an Excel workbook or a Word document; save it as CSV or plain text",
+}
+_WORKBOOK_PARTS: Final = {"xl/workbook.xml", "content.xml", "Index/Document.iwa"}
 _PATTERN_SUFFIXES: Final = (".rle", ".cells", ".lif", ".life", ".mc")
 
 
@@ -24,6 +34,9 @@ def to_text(data: str | bytes) -> str:
             data = _unzip(data)
         if data.startswith(b"\x1f\x8b"):
             data = _gunzip(data)
+        for mark, name in _BINARY_FORMATS.items():
+            if data.startswith(mark):
+                raise PatternError(f"expected a pattern as text, but this is {name}")
         data = _decode(data)
     # Ctrl-Z ends a file saved under DOS.
     text = data.lstrip("\ufeff").rstrip("\x1a")
@@ -52,6 +65,7 @@ def _unzip(data: bytes) -> bytes:
 
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            is_workbook = not _WORKBOOK_PARTS.isdisjoint(archive.namelist())
             members = [
                 member
                 for member in archive.infolist()
@@ -63,10 +77,11 @@ def _unzip(data: bytes) -> bytes:
                 data = archive.open(members[0]).read(MAX_BYTES + 1)
     except Exception as error:  # A damaged archive can raise nearly anything.
         raise PatternError(f"the zip archive cannot be read ({error})") from None
+    if is_workbook:
+        raise PatternError("this is a spreadsheet's workbook; save the sheet as CSV")
     if data.startswith(b"PK\x03\x04"):
         raise PatternError(
-            f"this is a zip archive, with {len(members)} pattern files: unpack it and open one, "
-            "or if it is a spreadsheet, save it as CSV"
+            f"this is a zip archive, with {len(members)} pattern files: unpack it and open one"
         )
     check_bytes(len(data))
     return data

@@ -3,15 +3,16 @@
 import errno
 import io
 import os
+import sys
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Final, NamedTuple
 
 from game_of_life.engine import Board, Rule
-from game_of_life.engine.limits import check_coordinates
+from game_of_life.engine.limits import MAX_NUMBER, MAX_PICTURE_SIDE, check_coordinates
 from game_of_life.formats import _cells, _lif, _macrocell, _rle
-from game_of_life.formats._limits import check_bytes
+from game_of_life.formats._limits import check_bytes, check_lines
 from game_of_life.formats._pattern import Pattern, PatternError, PatternWarning, in_file
 from game_of_life.formats.rulestring import rulestring
 
@@ -20,12 +21,13 @@ class _Format(NamedTuple):
     write: Callable[[Pattern], Iterator[str]]
     extensions: tuple[str, ...]
     holds_rule: bool
+    golly_reach: int = MAX_NUMBER  # The largest coordinate that Golly reads in this format.
 
 
 FORMATS: Final = {
-    "rle": _Format(_rle.write, (".rle",), holds_rule=True),
+    "rle": _Format(_rle.write, (".rle",), holds_rule=True, golly_reach=2**31 - 1),
     "cells": _Format(_cells.write, (".cells", ".txt"), holds_rule=False),
-    "lif": _Format(_lif.write, (".lif", ".life"), holds_rule=False),
+    "lif": _Format(_lif.write, (".lif", ".life"), holds_rule=False, golly_reach=2**31 - 1),
     "mc": _Format(_macrocell.write, (".mc",), holds_rule=True),
 }
 
@@ -62,18 +64,23 @@ def _encode(pattern: Pattern | Board, format: str, destination: str) -> bytes:
         raise PatternError(f"unknown format {format!r}; choose from {', '.join(FORMATS)}")
     if not isinstance(pattern, Pattern):
         pattern = Pattern(pattern)
-    data = io.BytesIO()
+    data, comment_lines = io.BytesIO(), MAX_PICTURE_SIDE  # Leave room for a drawing's rows.
     try:
         check_coordinates(pattern.board.bounds)
         for text in FORMATS[format].write(pattern):
             data.write(text.encode())
             check_bytes(data.tell())
+            if text[0] in "#!":
+                check_lines(comment_lines := comment_lines + 1)
     except ValueError as error:
         raise in_file(PatternError(f"cannot write as {format}: {error}"), destination) from None
 
     rule = rulestring(pattern.board)
     if rule != str(Rule()) and not FORMATS[format].holds_rule:
         message = f"the {format} format cannot hold the rule or the edges ({rule}); rle and mc can"
+        warnings.warn(message, PatternWarning, stacklevel=3)
+    if max(map(abs, pattern.board.bounds or (0,))) > FORMATS[format].golly_reach:
+        message = f"Golly misreads coordinates past 32 bits in the {format} format; it can read mc"
         warnings.warn(message, PatternWarning, stacklevel=3)
     return data.getvalue()
 
@@ -84,6 +91,8 @@ def check_writable(path: str) -> None:
     folder = os.path.dirname(target)
     if os.path.isdir(target):
         code = errno.EISDIR
+    elif _is_stream(path):
+        return
     elif not os.path.isdir(folder):
         code = errno.ENOENT
     elif not all(os.access(each, os.W_OK) for each in (folder, target) if os.path.exists(each)):
@@ -94,9 +103,37 @@ def check_writable(path: str) -> None:
 
 
 def write_atomically(path: str, data: bytes) -> None:
-    """Write beside the target, then take its place in one step."""
+    """Write beside the target, then take its place in one step. A pipe or device is just fed."""
     check_writable(path)
-    target = os.path.realpath(path)
+    try:
+        if _is_stream(path):
+            with open(path, "wb") as stream:
+                stream.write(data)
+        else:
+            with _signals_held():
+                _replace(os.path.realpath(path), data)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror or str(error), path) from None
+
+
+def _is_stream(path: str) -> bool:
+    return os.path.exists(path) and not os.path.isfile(path)
+
+
+@contextmanager
+def _signals_held() -> Iterator[None]:
+    """Make a request to end the process wait, so that it leaves no temporary file."""
+    import signal  # Imported only when needed, for a quick start.
+
+    with ExitStack() as cleanup:
+        if sys.platform != "win32":
+            endings = {signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT}
+            before = signal.pthread_sigmask(signal.SIG_BLOCK, endings)
+            cleanup.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
+        yield
+
+
+def _replace(target: str, data: bytes) -> None:
     # Not tempfile: its files are private to their owner, and a saved pattern should not be.
     temporary = os.path.join(os.path.dirname(target), f".life-{os.urandom(8).hex()}.tmp")
     try:
@@ -107,8 +144,6 @@ def write_atomically(path: str, data: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         os.replace(temporary, target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror or str(error), path) from None
     finally:
         with suppress(OSError):
             os.remove(temporary)

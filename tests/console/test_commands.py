@@ -116,7 +116,28 @@ def test_random(cli):
     assert soup("--seed", 1) == soup("--seed", 1) != soup("--seed", 2)
     assert soup("--seed", 1).population == pytest.approx(20_000, rel=0.02)
     assert soup("--seed", 1, "--density", 0.8).population == pytest.approx(48_000, rel=0.02)
-    assert (soup("--density", 0).population, soup("--density", 1).population) == (0, 60_000)
+    assert ([soup("--density", share, "--seed", 1).population for share in (0, 1)]) == [0, 60_000]
+
+
+def test_an_unseeded_soup_tells_its_seed(cli):
+    _, out, err = cli("run", "random", "--to", "rle")
+    seed = re.fullmatch(r"game-of-life: this soup is --seed (\d+)\n", err)[1]
+    assert loads(out).board == board_of(cli("run", "random", "--seed", seed, "--to", "rle"))
+    assert seed in loads(out).comments[0]
+
+
+def test_a_soup_on_the_plane(cli):
+    soup = board_of(cli("run", "random", "--size", "16x9", "--plane", "--seed", 1, "--to", "rle"))
+    assert soup == Plane(Grid.random(9, 16, seed=1))
+
+
+@pytest.mark.parametrize("options", ["--size drawn", "--size 6x4", "--wrap", "--rule Life:P6,4"])
+@pytest.mark.parametrize(
+    "text", ["4 6\n......\n.....X\n.....X\n......", "      \n     #\n     #\n      \n"]
+)
+def test_a_drawn_board_keeps_its_cells_where_they_were_drawn(cli, text, options):
+    board = board_of(cli("run", "-", *options.split(), "--to", "rle", stdin=text))
+    assert board == Grid(4, 6, [(1, 5), (2, 5)], wrap=options == "--wrap")
 
 
 def test_info(cli):
@@ -148,6 +169,9 @@ def test_info(cli):
         ("run glider -n -1", 2, "count"),
         ("run glider --size 0x5", 2, "60x30"),
         ("run glider --wrap", 2, "--size"),
+        ("run glider --size drawn", 2, "not drawn"),
+        ("run glider --plane --size 9x9", 2, "only for `random`"),
+        ("run random --plane --wrap", 2, "no edges"),
         ("run glider --seed 1", 2, "random"),
         ("run random --density 2", 2, "0 to 1"),
         ("run glider --size 9x9 --rule B3/S23:T5,5", 2, "other edges"),
@@ -176,7 +200,7 @@ def test_a_missing_extra_says_how_to_install_it(tmp_path, package, words):
 
 
 def test_a_long_run_shows_progress_and_ends_cleanly_on_ctrl_c(terminal, tmp_path):
-    run = terminal("run", "random", "--size", "2000x2000", "-n", "1e9", "-o", "a.rle")
+    run = terminal("run", "random", "--size", "2000x2000", "--seed", 1, "-n", "1e9", "-o", "a.rle")
     run.wait_for("of 1,000,000,000 generations").press("\x03")
     assert (run.finish(), run.text.strip(), list(tmp_path.iterdir())) == (130, "", [])
 

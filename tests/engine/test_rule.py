@@ -11,6 +11,12 @@ from game_of_life.engine import Rule
             for text in ("B3/S23", "b3s23", "S23/B3", "23/3", "LIFE", "LifeHistory")
         ),
         *((text, "B2/S") for text in ("B2/S", "/2", " b2 ")),
+        *((text, "B3/S23") for text in ("B3/23", "S23/3", "LifeSuper")),
+        *((text, "B36/S23") for text in ("HighLife", "high life", "B36/S23History")),
+        *((text, "B3678/S34678") for text in ("Day & Night", "day and night", "DayNight")),
+        ("Life without Death", "B3/S012345678"),
+        ("34 Life", "B34/S34"),
+        ("2x2", "B36/S125"),
         ("B234", "B234/S"),
         ("B63/S320", "B36/S023"),
     ],

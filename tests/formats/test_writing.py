@@ -1,4 +1,5 @@
 import os
+import signal
 import stat
 import sys
 
@@ -10,11 +11,13 @@ from game_of_life.engine import Grid, Plane
 from game_of_life.formats import Pattern, PatternError, PatternWarning, dumps, load, loads, save
 from game_of_life.patterns import named
 from tests import naive
+from tests.processes import python
 
 prose = st.text(max_size=20) | st.text("ab #C+\n!$xN=", max_size=200)
 boards = naive.grids(side=40) | naive.planes() | naive.planes(reach=10**17)
 
 
+@pytest.mark.filterwarnings("ignore:Golly misreads")
 @pytest.mark.parametrize("format", ["rle", "mc"])
 @given(boards, st.integers(0, 10**18), prose, st.lists(prose, max_size=3))
 def test_everything_survives_a_round_trip(format, board, generation, name, comments):
@@ -101,3 +104,29 @@ def test_a_save_keeps_links_and_permissions(tmp_path):
     save(Plane(naive.GLIDER), link)
     assert link.is_symlink()
     assert (set(load(real).board), stat.S_IMODE(real.stat().st_mode)) == (naive.GLIDER, 0o640)
+
+
+@pytest.mark.parametrize("format", ["rle", "lif"])
+def test_coordinates_that_golly_would_misread_are_warned_of(format):
+    with pytest.warns(PatternWarning, match="32 bits.*mc"):
+        assert set(loads(dumps(Plane([(0, 2**31)]), format)).board) == {(0, 2**31)}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a FIFO")
+def test_a_fifo_is_fed_and_not_replaced(tmp_path):
+    path = tmp_path / "pipe.rle"
+    os.mkfifo(path)
+    with open(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        save(Plane(naive.GLIDER), path)
+        assert (set(loads(reader.read()).board), path.is_fifo()) == (naive.GLIDER, True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_a_killed_save_leaves_no_temporary_file(tmp_path):
+    program = (
+        "import os, signal; from game_of_life.console.cli import main\n"
+        "os.fsync = lambda _: os.kill(os.getpid(), signal.SIGTERM)\n"
+        "main(['run', 'glider', '-o', 'a.rle'])"
+    )
+    assert python("-c", program, cwd=tmp_path).returncode == -signal.SIGTERM
+    assert os.listdir(tmp_path) == ["a.rle"]
