@@ -24,8 +24,8 @@ def depth_of(module):
 
 
 def is_private(name):
-    # Names such as __init__ and _repr_svg_ are protocols, and _replace is a named tuple's.
-    return name.startswith("_") and not name.endswith("_") and name not in ("_replace", "_asdict")
+    # Names such as __init__ and _repr_svg_ are protocols, and the last two are the library's.
+    return name.startswith("_") and not name.endswith("_") and name not in ("_replace", "_exit")
 
 
 def trespasses(source, module):

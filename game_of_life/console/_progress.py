@@ -13,8 +13,8 @@ _SECONDS_BETWEEN_REPORTS: Final = 0.5
 class Progress:
     """Within `with`, keep a line up to date with `done`, and wipe it at the end."""
 
-    def __init__(self, total: int, wanted: bool = True) -> None:
-        self.done, self._total = 0, total
+    def __init__(self, total: int, unit: str, wanted: bool = True) -> None:
+        self.done, self._goal = 0, f"{total:,} {unit}"
         self._shown = wanted and sys.stderr.isatty()
         self._finished = threading.Event()
         # A thread, because one HashLife step can be long and cannot report from within.
@@ -29,6 +29,9 @@ class Progress:
         self._finished.set()
         if self._shown:
             self._reporter.join()
+
+    def count_one(self) -> None:
+        self.done += 1
 
     def step(self, board: Board, count: int) -> Board:
         """Step a board, in several strides if there is anyone to tell."""
@@ -45,7 +48,7 @@ class Progress:
         start, line = time.monotonic(), ""
         while not self._finished.wait(_SECONDS_BETWEEN_REPORTS):
             seconds = time.monotonic() - start
-            line = f"{self.done:,} of {self._total:,} generations, {seconds:.0f} s"
+            line = f"{self.done:,} of {self._goal}, {seconds:.0f} s"
             print(f"\r{line}", end="", file=sys.stderr, flush=True)
         if line:
             print(f"\r{' ' * len(line + '^C')}\r", end="", file=sys.stderr, flush=True)

@@ -164,7 +164,7 @@ def test_info(cli):
         ("run gosper-glider-gun -n 1e9 --to cells", 1, "limit"),
         ("live", 1, "needs a terminal"),
         ("check missing.py:step", 1, "missing.py: no such file"),
-        ("check mine.py", 2, "FILE:FUNCTION"),
+        ("check mine.py --seconds 0", 2, "seconds"),
         ("run", 2, "PATTERN"),
         ("run glider -n -1", 2, "count"),
         ("run glider --size 0x5", 2, "60x30"),

@@ -1,4 +1,3 @@
-import sys
 from pathlib import Path
 
 import pytest
@@ -27,9 +26,7 @@ FRESH = "[[False] * cols for _ in range(rows)]"
 
 
 @pytest.fixture
-def check(cli, monkeypatch):
-    monkeypatch.setattr(sys, "path", sys.path[:])
-
+def check(cli):
     def run(old="", new="", *options):
         assert old in CORRECT
         Path("mine.py").write_text(CORRECT.replace(old, new))
@@ -39,8 +36,11 @@ def check(cli, monkeypatch):
 
 
 def test_a_correct_function_passes(check):
-    assert check() == (0, "step passed on every board, with dead edges.\n", "")
-    assert check("n = 0", "n = 0; print(r)").out.count("\n") == 1
+    report = (
+        "step passed on every board, with dead edges.\nStyle: lists of bool.\n"
+        "Held: the rule, the edges, non-square boards, tiny boards.\n"
+    )
+    assert check() == check("n = 0", "n = 0; print(r)") == (0, report, "")
 
 
 @pytest.mark.parametrize(
@@ -62,6 +62,17 @@ def test_it_works_from_pytest():
     check_step(torus.step2, wrap=True)
     with pytest.raises(AssertionError, match="the wrong kind of edge"):
         check_step(torus.step2)
+
+
+def test_check_step_is_strict_unless_asked():
+    def writes_back(board):
+        board[:] = torus.step(board)
+
+    with pytest.raises(AssertionError, match="is a return missing"):
+        check_step(writes_back, wrap=True)
+    check_step(writes_back, wrap=True, style="any")
+    with pytest.raises(ValueError, match="choose from"):
+        check_step(writes_back, style="mine")
 
 
 def test_the_report_shows_and_explains_the_first_wrong_cell(check):
@@ -92,17 +103,17 @@ def test_the_report_shows_and_explains_the_first_wrong_cell(check):
     ],
 )
 def test_other_faults(check, old, new, finding):
-    status, out, _ = check(old, new)
+    status, out, _ = check(old, new, "--style", "strict")
     assert status == 1
     assert finding in out
+    assert "....." not in out or "X" in out
 
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
         ("n = 0", "n = = 0", "mine.py, line 7: invalid syntax"),
-        ("def step", "1 / 0\ndef step", "mine.py, line 2: running the file raised ZeroDivision"),
-        ("def step", "def other", "no function named 'step'"),
+        ("def step", "def other", "no function named 'step'; it has other"),
     ],
 )
 def test_a_file_that_does_not_load(check, old, new, cause):

@@ -13,7 +13,7 @@ _SUMMARIES: Final = {
     "info": "describe a pattern and its fate",
     "patterns": "list the named patterns",
     "lessons": "open the Swift assignment's app",
-    "check": "run a student's file and test its function",
+    "check": "test students' code, a file or a whole class",
 }
 
 _DESCRIPTION: Final = """\

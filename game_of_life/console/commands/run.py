@@ -89,7 +89,9 @@ def main(options: Namespace) -> None:
     pattern = open_pattern(options.pattern, options)
     check_generation(pattern.board.generation + options.n)
 
-    with Progress(options.n, wanted=not (options.csv and sys.stdout.isatty())) as progress:
+    with Progress(
+        options.n, "generations", wanted=not (options.csv and sys.stdout.isatty())
+    ) as progress:
         journey = _Run(pattern.board, options, progress)
         if is_picture:
             from game_of_life.pictures.painting import save_picture  # It needs the images extra.

@@ -1,125 +1,256 @@
-"""Check a student's function from one generation to the next.
+"""Work out a step's style from a few boards, then judge it on all of them.
 
->>> from game_of_life.lessons import torus
->>> check_step(torus.step, wrap=True)
+The guess only decides how the code is called. To pass, it must then be right on every board.
 """
 
 import io
+import os
 import sys
 import traceback
-from collections.abc import Iterable
-from contextlib import redirect_stdout
-from textwrap import fill
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from dataclasses import replace
+from typing import Final, NamedTuple
 
-from game_of_life.engine import Grid
+from game_of_life.engine import Bounds, Grid
 from game_of_life.globals import ALIVE
-from game_of_life.lessons.check._trials import Rows, Step, draw, slips, trial_boards
+from game_of_life.lessons.check._forms import MisshapenError, forms
+from game_of_life.lessons.check._styles import Answer, Style, Subject, styles
+from game_of_life.lessons.check._trials import Rows, probe_boards, slips, trial_boards
+from game_of_life.lessons.check.results import Request, Result
 from game_of_life.lessons.explain import explain
 
-
-def check_step(step: Step, *, wrap: bool = False) -> None:
-    """Try a function from a list of lists of bool to the next generation, under Conway's rule.
-
-    If it is wrong, raise AssertionError with a report for its author.
-    """
-    __tracebackhide__ = True  # Tells pytest to show the report without this function's source.
-    findings = [*_first_fault(step, wrap), *_first_changed_input(step, wrap)]
-    if findings:
-        raise AssertionError("\n".join([*findings, *_diagnosis(step, wrap)]).strip())
+_ASPECTS: Final = ("the rule", "the edges", "non-square boards", "tiny boards")
+_MAX_SHOWN: Final = 15  # Cells a side, of a board in a report.
+_MAX_GUESSES: Final = 3
 
 
-def _call(step: Step, board: Rows) -> tuple[Rows, object]:
-    """Run the function on a copy, quietly. Return that copy, and the result or the exception."""
-    given = [row[:] for row in board]
+class _Trial(NamedTuple):
+    board: Rows
+    expected: Rows
+    answer: Answer | BaseException
+
+    @property
+    def is_right(self) -> bool:
+        return isinstance(self.answer, Answer) and self.answer.rows == self.expected
+
+
+class _Fit(NamedTuple):
+    """How well a style suits the code. The greater, the better."""
+
+    is_right: bool
+    moves: int  # How many boards came back changed.
+    likeness: int
+    is_native: bool
+    accepts: int  # How many were not refused for their type.
+
+
+class Sink(io.TextIOWrapper):
+    """Takes whatever a student prints, and keeps none of it."""
+
+    def __init__(self) -> None:
+        super().__init__(open(os.devnull, "wb"), "utf-8", "replace")  # noqa: SIM115
+
+
+def judge_step(subjects: list[Subject], request: Request) -> Result:
+    """Judge the first subject that acts as a step at all, or else the first."""
+    with _undisturbed():
+        guesses: list[Style] = []
+        for subject in subjects:
+            fits = _guess(subject, request)
+            if fits and (fits[0][0].moves or not guesses):
+                guesses = [fits[0][1], *(style for fit, style in fits[1:] if fit.is_right)]
+                if fits[0][0].moves:
+                    break
+        if not guesses:
+            summary = f"We could not see how to give {subjects[0].name} a board."
+            advice = "It may take a board, with or without its size; or its class may keep one."
+            return Result(request.file, "error", summary, subjects[0].name, notes=[advice])
+        results = []
+        for style in guesses[:_MAX_GUESSES]:
+            results.append(_verdict(style, request))
+            if results[-1].verdict == "pass":
+                return results[-1]
+        return results[0]
+
+
+def describe_error(error: BaseException) -> str:
+    """Name an exception, and the last line of the student's own that led to it."""
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [
+        frame for frame in frames if os.path.dirname(frame.filename) != os.path.dirname(__file__)
+    ]
+    folder = os.path.dirname(os.path.abspath(theirs[0].filename)) if theirs else ""
+    own = [at for at in theirs if os.path.dirname(os.path.abspath(at.filename)) == folder]
+    where = f" ({own[-1].filename}, line {own[-1].lineno})" if own else ""
+    text = "".join(traceback.format_exception_only(error)).strip()
+    return f"{text[:200]}{where}"
+
+
+@contextmanager
+def _undisturbed() -> Iterator[None]:
     # With its prompt hidden, a call to input() would seem to hang. This way it fails instead.
     keyboard, sys.stdin = sys.stdin, io.StringIO()
     try:
-        with redirect_stdout(io.StringIO()):
-            return given, step(given)
-    except (Exception, SystemExit) as error:
-        return given, error
+        with Sink() as sink, redirect_stdout(sink):
+            yield
     finally:
         sys.stdin = keyboard
 
 
-def _first_fault(step: Step, wrap: bool) -> list[str]:
-    return next(filter(None, (_fault(step, board, wrap) for board in trial_boards(wrap))), [])
+def _guess(subject: Subject, request: Request) -> list[tuple[_Fit, Style]]:
+    """Rank the styles, and stop looking once one suits the code perfectly."""
+    fits, boards = [], probe_boards(request.size)
+    for form in forms(request.style, [subject.function, subject.owner]):
+        for style in styles(subject, form, boards[0], knows_size=bool(request.size)):
+            fits.append((_fit(style, boards, request.wrap), style))
+        if any(fit.is_right and fit.is_native for fit, _ in fits):
+            break
+    return sorted(fits, key=lambda pair: pair[0], reverse=True)
 
 
-def _first_changed_input(step: Step, wrap: bool) -> list[str]:
-    for board in trial_boards(wrap):
-        given, _ = _call(step, board)
-        if given != board:
-            advice = "The function changed its input, this board. It must return a new one."
-            return ["", advice, "", *draw(board)]
-    return []
+def _fit(style: Style, boards: list[Rows], wrap: bool) -> _Fit:
+    trials = list(_tried(style, iter(boards), wrap))
+    answered = [(trial, trial.answer) for trial in trials if isinstance(trial.answer, Answer)]
+    moved = [(trial, answer) for trial, answer in answered if answer.rows != trial.board]
+    return _Fit(
+        is_right=bool(trials) and all(trial.is_right for trial in trials),
+        moves=len(moved),
+        likeness=sum(
+            (1 if got == wanted else -1) * (got or wanted)
+            for trial, answer in moved
+            for rows in zip(answer.rows, trial.expected, strict=True)
+            for got, wanted in zip(*rows, strict=True)
+        ),
+        is_native=bool(moved) and all(answer.is_native for _, answer in moved),
+        accepts=sum(not isinstance(trial.answer, TypeError | AttributeError) for trial in trials),
+    )
 
 
-def _fault(step: Step, board: Rows, wrap: bool) -> list[str]:
-    """Report what is wrong with the result for one board, if anything."""
-    _, result = _call(step, board)
-    rows, cols = len(board), len(board[0])
-    size = f"this board of {rows} rows and {cols} columns"
-    if isinstance(result, BaseException):
-        return [f"On {size}, the function raised {_describe(result)}.", "", *draw(board)]
-    if problem := _wrong_shape(result, rows, cols):
-        return [f"On {size}, the result has the wrong shape: {problem}.", "", *draw(board)]
-    assert isinstance(result, list)
-
-    before = Grid.from_rows(board, wrap=wrap)
-    expected, actual = before.step(), Grid.from_rows(result, wrap=wrap)
-    if not (wrong := expected ^ actual):
-        return []
-    first, marks = next(iter(wrong)), str(wrong).replace(ALIVE, "^")
-    report = [
-        f"The next generation is wrong on {size}.",
-        "",
-        *_side_by_side(board=before, expected=expected, actual=actual, wrong=marks),
-        "",
-        *explain(before, first),
-        f"The function made it {'alive' if first in actual else 'dead'}.",
-    ]
-    if len({id(row) for row in result}) < rows:
-        report.append("The result's rows are one shared list, as [[False] * cols] * rows makes.")
-    return report
+def _tried(style: Style, boards: Iterator[Rows], wrap: bool) -> Iterator[_Trial]:
+    for board in boards:
+        if style.is_square and len(board) != len(board[0]):
+            continue
+        if not style.form.has_edges:
+            rim = [False] * (len(board[0]) + 2)
+            board = [rim, *([False, *row, False] for row in board), rim]
+        try:
+            answer: Answer | BaseException = style.step(board)
+        except (Exception, SystemExit) as error:
+            answer = error
+        yield _Trial(board, _grid(board, style, wrap).step().to_rows(), answer)
+        if isinstance(answer, MemoryError | RecursionError):  # Each would take long to repeat.
+            return
 
 
-def _wrong_shape(result: object, rows: int, cols: int) -> str:
-    if not isinstance(result, list):
-        found = "None (is a return missing?)" if result is None else f"a {type(result).__name__}"
-        return f"expected a list of lists, but got {found}"
-    if len(result) != rows:
-        return f"expected {rows} rows, but got {len(result)}"
-    for number, row in enumerate(result):
-        if not isinstance(row, list):
-            return f"row {number} is a {type(row).__name__}, not a list"
-        if len(row) != cols:
-            return f"row {number} has {len(row)} cells, not {cols}"
-        for cell in row:
-            if cell not in (False, True):
-                return f"row {number} holds {cell!r}, not True or False"
-    return ""
+def _grid(rows: Rows, style: Style, wrap: bool) -> Grid:
+    return Grid.from_rows(rows, wrap=wrap and style.form.has_edges)
 
 
-def _diagnosis(step: Step, wrap: bool) -> list[str]:
-    """Name a slip only if it accounts for the result on every board."""
-    suspects = slips(wrap)
-    for board in trial_boards(wrap):
-        _, result = _call(step, board)
-        if not suspects or _wrong_shape(result, len(board), len(board[0])):
-            return []
-        suspects = {name: slip for name, slip in suspects.items() if slip(board) == result}
-    return [f"\nEvery result matches a well-known slip:\n{fill(name + '.')}" for name in suspects]
+def _verdict(style: Style, request: Request) -> Result:
+    wrap, name = request.wrap and style.form.has_edges, style.subject.name
+    trials = list(_tried(style, trial_boards(wrap, request.size), wrap))
+    answers = [trial.answer for trial in trials if isinstance(trial.answer, Answer)]
+    moves = any(isinstance(t.answer, Answer) and t.answer.rows != t.board for t in trials)
+    edges = ("wrapped" if wrap else "dead") if style.form.has_edges else "no"
+    result = Result(
+        request.file, "pass", f"{name} passed on every board, with {edges} edges.", name
+    )
+    if moves:
+        held, failed = _aspects(trials, style.form.has_edges)
+        result = replace(result, style=style.describe(answers[-1].source), held=held, failed=failed)
+
+    changed = [t.board for t in trials if isinstance(t.answer, Answer) and t.answer.changed_input]
+    advice = ["The function changed its input, and also returned another board."] if changed else []
+    if fault := next((trial for trial in trials if not trial.is_right), None):
+        result = _with_fault(result, fault, _grid(fault.board, style, wrap))
+        if len(answers) == len(trials) and not moves:
+            advice.append("Every board came back unchanged: is a return missing?")
+        elif (
+            isinstance(fault.answer, IndexError | MisshapenError)
+            and not result.held
+            and not request.size
+        ):
+            advice.append("If the code knows only one size of board, give it with --size WxH.")
+        return _with_slip(replace(result, notes=advice), trials, wrap)
+    if changed:
+        picture = str(Grid.from_rows(changed[0])).split()
+        return replace(result, verdict="wrong", summary=advice[0], details=picture[:_MAX_SHOWN])
+    if request.style not in ("any", "strict") and not any(answer.is_native for answer in answers):
+        summary = f"The cells are right, but the result is not {style.form.title}."
+        return replace(result, verdict="wrong", summary=summary, style=None)
+    return result
 
 
-def _describe(error: BaseException) -> str:
-    place = traceback.extract_tb(error.__traceback__)[-1]
-    where = "" if place.filename == __file__ else f" ({place.filename}, line {place.lineno})"
-    return f"{type(error).__name__}: {error}{where}"
+def _aspects(trials: list[_Trial], has_edges: bool) -> tuple[list[str], list[str]]:
+    """Return what held and what failed. A wrong rule spoils the rest, so it then stands alone."""
+    held: dict[str, bool] = {}
+    rule, edges, non_square, tiny = _ASPECTS
+    all_oblong = all(len(trial.board) != len(trial.board[0]) for trial in trials)
+    for trial in trials:
+        rows, cols = len(trial.board), len(trial.board[0])
+        found = {tiny if min(rows, cols) < 3 else non_square: trial.is_right}
+        if not has_edges:
+            found = {rule: trial.is_right}
+        elif min(rows, cols) >= 3 and (rows == cols or all_oblong):
+            got = trial.answer.rows if isinstance(trial.answer, Answer) else []
+            inner = [[row[1:-1] for row in board[1:-1]] for board in (got, trial.expected)]
+            found = {rule: inner[0] == inner[1], edges: trial.is_right}
+        for aspect, is_right in found.items():
+            held[aspect] = held.get(aspect, True) and is_right
+    if not held.get(rule, True):
+        return [], [rule] if isinstance(trials[0].answer, Answer) else []
+    tried = [aspect for aspect in _ASPECTS if aspect in held]
+    return [each for each in tried if held[each]], [each for each in tried if not held[each]]
 
 
-def _side_by_side(**pictures: object) -> Iterable[str]:
-    columns = [[title, *str(picture).splitlines()] for title, picture in pictures.items()]
+def _with_fault(result: Result, trial: _Trial, before: Grid) -> Result:
+    size = f"board of {before.rows} rows and {before.cols} columns"
+    if isinstance(trial.answer, BaseException):
+        picture = str(before).split() if before and max(before.edges) < _MAX_SHOWN else []
+        where = f"On {'this' if picture else 'a' if before else 'an empty'} {size}"
+        if isinstance(trial.answer, MisshapenError):
+            summary = f"{where}, the result has the wrong shape: {trial.answer}."
+            return replace(result, verdict="wrong", summary=summary, details=picture)
+        summary = f"{where}, the code raised {describe_error(trial.answer)}."
+        return replace(result, verdict="error", summary=summary, details=picture)
+
+    expected, actual = before.step(), Grid.from_rows(trial.answer.rows)
+    wrong = expected ^ actual
+    first = next(iter(wrong))
+    top, left = (
+        max(axis - _MAX_SHOWN // 2, 0) * (max(before.edges) >= _MAX_SHOWN) for axis in first
+    )
+    window = Bounds(0, 0, _MAX_SHOWN - 1, _MAX_SHOWN - 1).moved(top, left)
+    details = _side_by_side(window, board=before, expected=expected, actual=actual, wrong=wrong)
+    if window.overlap(before.edges) != before.edges:
+        details.append(f"(a part, from row {top}, column {left})")
+    details += ["", *explain(before, first)]
+    details.append(f"The code made it {'alive' if actual[first] else 'dead'}.")
+    if trial.answer.shares_rows:
+        details.append("The result's rows are one shared list, as [[False] * cols] * rows makes.")
+    summary = f"The next generation is wrong on this {size}."
+    return replace(result, verdict="wrong", summary=summary, details=details)
+
+
+def _with_slip(result: Result, trials: list[_Trial], wrap: bool) -> Result:
+    """Name a slip only if it accounts for every result, tiny boards aside."""
+    trials = [trial for trial in trials if min(len(trial.board), len(trial.board[0])) >= 3]
+    for slip in slips(wrap) if not all(trial.is_right for trial in trials) else ():
+        if all(
+            isinstance(t.answer, Answer) and slip.step(t.board) == t.answer.rows for t in trials
+        ):
+            note = f"Every result matches a well-known slip: {slip.name}. {slip.advice}"
+            return replace(result, slip=slip.name, notes=[*result.notes, note])
+    return result
+
+
+def _side_by_side(window: Bounds, **boards: Grid) -> list[str]:
+    columns = []
+    for title, board in boards.items():
+        rows = str(board).replace(ALIVE, "^" if title == "wrong" else ALIVE).split()
+        part = [row[window.left : window.right + 1] for row in rows[window.top : window.bottom + 1]]
+        columns.append([title, *part])
     width = max(len(line) for column in columns for line in column) + 3
-    for parts in zip(*columns, strict=True):
-        yield "".join(part.ljust(width) for part in parts).rstrip()
+    lines = zip(*columns, strict=True)
+    return ["".join(part.ljust(width) for part in parts).rstrip() for parts in lines]
