@@ -14,7 +14,7 @@ from game_of_life.formats._pattern import PatternError
 # Perhaps `name = np.array(`, and then a bracket with a value or nothing after it.
 _OPENING: Final = re.compile(
     r"""(?i)(?:\w+\s*=\s*)?(?:[\w.]*(?:array|set|matrix)\()?"""
-    r"""(?=[\[({][\[({\s]*(?:$|[-+0-9"']|true|false))"""
+    r"""(?=[\[({][\[({\s]*(?:$|[-+0-9"']|true|false|nan|null))"""
 )
 _CLOSING: Final = re.compile(r"[\])}][,;\s]*(?:(?:#|//)\s.*)?$")
 _GROUP: Final = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
@@ -63,7 +63,7 @@ def unbracketed(lines: list[Line]) -> tuple[list[Line], bool]:
 def _rows_in(group: str) -> list[str]:
     """A group is one row, unless it is a list of rows as strings."""
     strings = re.findall(r"""["']([^"']*)["']""", group)
-    if any(len(string) > 1 for string in strings):
-        return strings
-    values = strings or re.findall(r"[^,\s]+", re.sub(r"(?<=[0-9])\.(?![0-9])", "", group))
+    if strings and not re.search(r"[^,\s]", re.sub(r"""["'][^"']*["']""", "", group)):
+        return strings if max(map(len, strings)) > 1 else [",".join(strings)]
+    values = re.findall(r"[^,\s]+", re.sub(r"(?<=[0-9])\.(?![0-9])", "", group))
     return [",".join(values) or ","]

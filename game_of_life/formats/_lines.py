@@ -50,7 +50,7 @@ def marks_of(line: Line) -> set[str]:
 def is_prose(line: Line) -> bool:
     """Recognise a title, or a remark: a # or a // with words after it."""
     if line.text.startswith(("#", "//")) and re.match(_REMARK, line.text):
-        return True
+        return not re.match(r"#[A-Z/0]{3,}[!?]?[,;\t]", line.text)  # A sheet's #DIV/0! is a cell.
     return is_title(line)
 
 

@@ -27,7 +27,12 @@ def is_numbers(line: Line) -> bool:
 
 def find_rows(lines: list[Line], draft: Draft) -> slice:
     """Return the stretch of lines that are rows. Where that is a close call, warn."""
-    plain = [at for at, line in enumerate(lines) if not (is_numbers(line) or is_prose(line))]
+    has_remarks = any(line.text[0] == "#" and is_prose(line) for line in lines[:9])
+    plain = [
+        at
+        for at, line in enumerate(lines)
+        if not (is_numbers(line) or is_prose(line) or (has_remarks and line.text == "#"))
+    ]
     plain = plain or _longest_rectangle(lines)
     if not plain:
         return slice(0, 0)
@@ -79,7 +84,7 @@ def _warn_of_close_calls(
     lines: list[Line], start: int, stop: int, symbols: set[str], draft: Draft
 ) -> None:
     first, shape = lines[start], _shape(lines[stop - 1])
-    sizes = {str(stop - start), str(shape.width)}
+    sizes = {str(stop - start), str(shape.width)} - {"1"}
     if stop - start > 1 and len(symbols) > 1 and re.fullmatch("1[01]{1,3}", first.text):
         draft.warn(f"{first.text!r} is read as a row of cells, but could be a header", first.number)
     for at in (*range(start), *range(stop, len(lines))):
@@ -88,8 +93,8 @@ def _warn_of_close_calls(
             continue
         numbers = set(re.findall("[0-9]+", line.text))
         could_be_row = _shape(line) == shape or (
-            _shape(line).form == shape.form and marks_of(line) <= symbols
+            marks_of(line) <= {"0", "1"} and not symbols.isdisjoint("01")
         )
-        if at >= stop or (could_be_row and not (numbers <= sizes or sizes <= numbers)):
+        if at >= stop or (could_be_row and not (numbers <= sizes or set() < sizes <= numbers)):
             what = "a remark" if at >= stop else "a header"
             draft.warn(f"{line.text!r} is read as {what}, not as a row of cells", line.number)

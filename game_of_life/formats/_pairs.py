@@ -7,7 +7,7 @@ from game_of_life.engine import Board, Bounds
 from game_of_life.engine.geometry import Cell
 from game_of_life.formats._draft import Draft
 from game_of_life.formats._limits import whole_number
-from game_of_life.formats._lines import Line, is_prose
+from game_of_life.formats._lines import Line, is_prose, marks_of
 from game_of_life.formats._margins import is_numbers
 from game_of_life.formats._pattern import PatternError
 from game_of_life.formats.rulestring import origin
@@ -22,8 +22,12 @@ _TITLES: Final = re.compile(
 
 def read(lines: list[Line], draft: Draft, in_tuples: bool) -> Board | None:
     """Return the board, or None if these lines are not a list of pairs."""
+    lines = [line for line in lines if line.text.strip(",; ")]  # A sheet's empty rows.
     span = _find_pairs(lines)
-    if span.start == span.stop:
+    # With no other symbol, a 1 is a live cell in a drawing.
+    if span.start == span.stop or (
+        set().union(*map(marks_of, lines[span])) == {"1"} and not in_tuples
+    ):
         return None
     titles = [found for line in lines[: span.start] if (found := _TITLES.fullmatch(line.text))]
     numbers = [found.groups() for line in lines[span] if (found := _PAIR.fullmatch(line.text))]
@@ -72,21 +76,31 @@ def _find_pairs(lines: list[Line]) -> slice:
         line
         for line in (*lines[:start], *lines[stop:])
         if (is_numbers(line) and line.number > lines[start].number)
-        or not (is_numbers(line) or is_prose(line) or _TITLES.fullmatch(line.text))
+        or not (
+            is_numbers(line) or is_prose(line) or line.text == "#" or _TITLES.fullmatch(line.text)
+        )
     ]
     # A header may give a size, but pairs on both sides of three numbers are a spoilt list.
     if counts.count(2) + counts.count(3) > 1:
         strays.insert(0, lines[start - 1])
+    strays += filter(_is_spoilt, [*lines[:start][-1:], *lines[stop : stop + 1]])
     if not strays:
         return slice(start, stop)
     is_binary = not any(re.search("[2-9]", line.text) for line in lines[1:])
-    if 2 * sum(is_pair) > len(lines) and not is_binary:
+    if 2 * sum(is_pair) >= len(lines) and not is_binary:
         raise PatternError(
             f"this looks like a list of coordinates, so two numbers were expected, "
             f"but found {strays[0].text[:40]!r}",
             strays[0].number,
         )
     return slice(0, 0)
+
+
+def _is_spoilt(line: Line) -> bool:
+    """Recognise a pair with one bad number in it, which could pass for a title."""
+    fields = [field.strip('" ') for field in re.split("[,;\t]", line.text.rstrip(",;"))]
+    is_half_number = len(fields) == 2 and sum(bool(re.fullmatch(_NUMBER, f)) for f in fields) == 1
+    return is_half_number or bool(re.search(r"(?i)\b(nan|inf|n/a)\b", line.text))
 
 
 def _could_be_cells(numbers: list[tuple[str, ...]]) -> bool:

@@ -14,7 +14,7 @@ from game_of_life.engine.limits import check_coordinates
 from game_of_life.formats import _brackets, _cells, _lif, _macrocell, _pairs, _rle
 from game_of_life.formats._draft import Draft
 from game_of_life.formats._limits import MAX_BYTES
-from game_of_life.formats._lines import Line, is_prose, is_title, lines_of
+from game_of_life.formats._lines import Line, is_title, lines_of
 from game_of_life.formats._pattern import Pattern, PatternError, PatternWarning, in_file
 from game_of_life.formats._unpacking import to_text
 
@@ -25,9 +25,9 @@ _LIF_TAG: Final = r"(?m)^[^\S\n]*#(?:(?i:life) +1\.0|[PDRU](?![A-Za-z])|N[^\S\n]
 _BARE_RUNS: Final = r"[0-9boxyA-E. ]*\$|(?=.*[0-9][bo])[0-9bo ]+(!|$)"
 # With more above them, the runs may be one part of a script, not a pattern.
 _MAX_TITLE_LINES: Final = 3
-# How a spreadsheet or NumPy may spell 0 and 1: "1.0", "0E+00", "1.000e+00", "TRUE".
-_BIT: Final = re.compile(
-    r'(?i)(?<![^\s,;"])([01](\.0+(e[-+]?0+)?|e[-+]?0+)|true|false)(?![^\s,;"])'
+# How a spreadsheet or NumPy may spell a whole number: "1.0", "0E+00", "4.000e+01", "TRUE".
+_SPELT_NUMBER: Final = re.compile(
+    r'(?i)(?<![^\s,;"])(-?[0-9](\.0+|(\.[0-9]+)?e[-+]?0?[0-9])|true|false)(?![^\s,;"])'
 )
 # Text that we know but do not read, by how it starts.
 _OTHER_FORMATS: Final = {
@@ -96,7 +96,7 @@ def _read(text: str, draft: Draft) -> Board:
         return _lif.read(text, draft)
 
     lines, in_tuples = _brackets.unbracketed(_without_comments(text, draft))
-    lines = list(map(_with_plain_bits, lines))
+    lines = list(map(_with_plain_numbers, lines))
     _refuse_counted_cells(lines)
     board = _pairs.read(lines, draft, in_tuples)
     return _cells.read(text, lines, draft) if board is None else board
@@ -104,28 +104,29 @@ def _read(text: str, draft: Draft) -> Board:
 
 def _without_comments(text: str, draft: Draft) -> list[Line]:
     """Hand the draft those lines that can be nothing but comments, and return the rest."""
-    lines, kept, blanks = list(lines_of(text)), [], 0
-    for at, line in enumerate(lines):
+    kept, blanks = [], 0
+    for line in lines_of(text):
         blanks += line.blanks_above
         if line.text.lower().startswith("!name:"):
             draft.add_name(line.text[len("!name:") :])
         elif line.text.startswith(("!", '"!')):
             draft.add_comment(line.text.strip('"')[1:] if line.text[0] == '"' else line.text[1:])
-        elif not (line.text == "#" and any(map(_is_remark, lines[max(at - 1, 0) : at + 2]))):
+        else:
             kept.append(line._replace(blanks_above=blanks))
             blanks = 0
     return kept
 
 
-def _is_remark(line: Line) -> bool:
-    return line.text.startswith("#") and is_prose(line)
-
-
-def _with_plain_bits(line: Line) -> Line:
+def _with_plain_numbers(line: Line) -> Line:
     raw = line.raw.replace("\ufe0f", "").replace("\ufe0e", "")  # These only restyle an emoji.
     if re.search(r"[Ee]|\.0", raw) and raw.strip() != "0.0":  # That could be three cells.
-        raw = _BIT.sub(lambda word: "1" if word[0][0] in "1Tt" else "0", raw)
+        raw = _SPELT_NUMBER.sub(_plain_number, raw)
     return line if raw == line.raw else line._replace(raw=raw, text=raw.strip())
+
+
+def _plain_number(word: re.Match[str]) -> str:
+    value = float({"true": 1, "false": 0}.get(word[0].lower(), word[0]))
+    return str(int(value)) if value.is_integer() else word[0]
 
 
 def _refuse_counted_cells(lines: list[Line]) -> None:

@@ -53,7 +53,8 @@ def test_a_grid_is_read_right_or_not_silently(grid, symbols, between, header, fo
         *(show(np.array(ROWS, kind)) for show in (str, repr) for kind in (float, bool, "u1")),
         *(show(PAIRS) for show in (str, json.dumps, lambda pairs: str(set(pairs)))),
         *("\n".join(form.format(*p) for p in PAIRS) for form in ("{},{}", "({}, {})", "{}\t{}")),
-        "x,y\n" + "\n".join(f"{x},{y}" for x, y in PAIRS),
+        "\n".join(f"{x:.18e} {y:.18e}" for x, y in PAIRS),
+        "x,y\n,\n" + "\n".join(f"{x},{y}" for x, y in PAIRS),
         '"row";"col"\n' + "\n".join(f"{y};{x}" for x, y in PAIRS),
         "# y x\n" + "\n".join(f"{y} {x}" for x, y in PAIRS) + "\nThe end",
         "A glider\n9 9\n5\n" + "\n".join(f"{x} {y}" for x, y in PAIRS),
@@ -96,6 +97,10 @@ def test_a_close_call_is_warned_of(text, cells, warning):
         assert set(loads(text).board) == cells
 
 
+def test_ones_and_spaces_are_a_drawing():
+    assert set(loads("11 1\n1 11").board) == naive.cells_of("XX.X X.XX")
+
+
 def test_a_first_pair_that_touches_another_is_a_cell():
     assert set(loads("5 5\n4 4\n3 3").board) == {(5, 5), (4, 4), (3, 3)}
     assert set(loads("#Life 1.06\n20 20\n4 4").board) == {(20, 20), (4, 4)}
@@ -125,6 +130,10 @@ def test_a_header_stays_in_the_comments():
         ("[[0, 1, 0], oops, [1, 1, 1]]", "has 'oops"),
         ("[0][1][0]\n[0][0][1]", "brackets"),
         ("1 2\n3 4 5\n6 7\n8 9", "line 2: .*coordinates"),
+        ("x,y\nNaN,4\n5,5\n6,3\n6,4", "line 2: .*coordinates"),
+        ("4 4\n5 5\n6 3\nnan 4", "line 4: .*coordinates"),
+        ("#DIV/0!,1,0\n0,0,1\n1,1,1", "line 1: .*#DIV"),
+        ('[["n/a", 1, 0], [0, 0, 1], [1, 1, 1]]', "n/a"),
         ("1 2\n3 4\n5 6\n7", "line 4: .*coordinates"),
         ("-1 1 -1 1\n1 1 1 1", "line 1: .*neither 0 nor 1"),
         (".O.\nGeneration 2\nO.O", "line 2: .*one pattern"),
