@@ -1,8 +1,17 @@
 """Play from the checkout: `python main.py`."""
 
-from game_of_life.console.cli import main
-
-__all__: list[str] = []
+import sys
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    # This comes before the package, whose syntax an older Python cannot even read.
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(
+            "game-of-life needs Python 3.11 or newer, and this is "
+            + sys.version.split()[0]
+            + ". The README says how to get one."
+        )
+    try:
+        from game_of_life.console.cli import main
+    except ModuleNotFoundError as error:
+        sys.exit("game-of-life needs " + str(error.name) + ". The README says how to install it.")
+    sys.exit(main())

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import TYPE_CHECKING, Final
 
-from game_of_life.display.terminal import as_command, ask
+from game_of_life.display.terminal import as_command, ask, is_interactive, wrapped
 from game_of_life.globals import MAX_STEPS
-from game_of_life.utils import delay
+from game_of_life.utils import clear_screen, delay
 from game_of_life.world import World
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class Game:
             try:
                 world.print()
                 if message:  # It comes after the world, because printing that clears the screen.
-                    print(message)
+                    print(*wrapped(message), sep="\n")
                     message = ""
                 if not world.has_world_changed():
                     print("The world has stopped changing.")
@@ -52,6 +52,8 @@ class Game:
                     automated, message = False, f"Automation stops at {MAX_STEPS} steps."
                     continue
                 if automated:
+                    if is_interactive():
+                        print("Ctrl-C pauses.")
                     delay(_MILLISECONDS_PER_STEP)
                     command = "step"
                 else:
@@ -62,6 +64,7 @@ class Game:
                         world.update()
                         steps += 1
                     case "s" | "stats":
+                        clear_screen()
                         world.stats().display()
                         ask("Press enter to continue.")
                     case "a" | "auto" | "automate":

@@ -22,6 +22,7 @@ class Tally:
 
     since: int  # The generation from which it counts.
     digits: tuple[Board, ...] = ()
+    restarted_by: str = ""
 
     @property
     def bounds(self) -> Bounds | None:
@@ -34,7 +35,7 @@ class Tally:
             if not carry:
                 break
             digits[place], carry = carry ^ digit, carry & digit
-        return Tally(self.since, (*digits, carry) if carry else tuple(digits))
+        return Tally(self.since, (*digits, carry) if carry else tuple(digits), self.restarted_by)
 
     def counts(self) -> Iterator[tuple[int, int, int]]:
         """Yield (row, col, count) for each cell that has been born, in reading order."""

@@ -20,7 +20,7 @@ _SOUP_SIZE: Final = (40, 16)
 
 
 def add_pattern(parser: ArgumentParser, nargs: str | None = None) -> None:
-    what = "a file, a name, `random`, or - for standard input"
+    what = "a file, a name, RLE, `random`, or - for standard input"
     parser.add_argument("pattern", metavar="PATTERN", nargs=nargs, help=what)
     add = parser.add_argument_group("the board").add_argument
     add("--size", type=_board_size, metavar="WxH", help="a grid's width and height, or `drawn`")
@@ -62,7 +62,7 @@ def _soup(options: Namespace) -> Pattern:
     seed = int.from_bytes(os.urandom(4)) if options.seed is None else options.seed
     density = 1 / 3 if options.density is None else options.density
     soup = Grid.random(height, width, density=density, seed=seed)
-    if options.seed is not None:
+    if options.seed is not None or density in (0, 1):
         return Pattern(target | soup, "random")
     warnings.warn(f"this soup is --seed {seed}", Notice, stacklevel=1)
     return Pattern(target | soup, "random", (f"a {width}x{height} soup from --seed {seed}",))

@@ -5,6 +5,7 @@ import threading
 import time
 from typing import Final, Self
 
+from game_of_life.display.terminal import is_terminal
 from game_of_life.engine import Board
 
 _SECONDS_BETWEEN_REPORTS: Final = 0.5
@@ -15,7 +16,7 @@ class Progress:
 
     def __init__(self, total: int, unit: str, wanted: bool = True) -> None:
         self.done, self._goal = 0, f"{total:,} {unit}"
-        self._shown = wanted and sys.stderr.isatty()
+        self._shown = wanted and is_terminal(sys.stderr)
         self._finished = threading.Event()
         # A thread, because one HashLife step can be long and cannot report from within.
         self._reporter = threading.Thread(target=self._report, daemon=True)

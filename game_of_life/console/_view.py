@@ -6,9 +6,9 @@ from typing import Final
 from game_of_life.engine import Board, Bounds
 from game_of_life.engine.geometry import Cell, enclose
 from game_of_life.engine.limits import MAX_NUMBER
+from game_of_life.sandbox.commands import VIEW_CHOICES
 from game_of_life.sandbox.numbers import read_count, read_integer
 
-STEERING_HELP: Final = "view: fit; in, out, up, down, left or right [N]; or R C"
 DIRECTIONS: Final = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 _MAX_ZOOM: Final = 64
@@ -142,4 +142,4 @@ def steer(view: View, shown: Window, how: str) -> None:
         case [row, col] if row.lstrip("+-").isdigit():
             view.look_at((read_integer(row), read_integer(col)))
         case _:
-            raise ValueError(f"`v` takes {STEERING_HELP.removeprefix('view: ')}")
+            raise ValueError(f"`v` takes {VIEW_CHOICES}")

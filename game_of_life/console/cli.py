@@ -5,11 +5,12 @@ import io
 import os
 import sys
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
 
 from game_of_life import Game
 from game_of_life.console import OPENING_SCENE
-from game_of_life.display.messages import Notice, describe, say
+from game_of_life.display.messages import Notice, describe, drop_unwritable_output, say
 
 __all__ = ["main"]
 
@@ -17,25 +18,30 @@ __all__ = ["main"]
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
     _prepare_streams()
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("always", UserWarning)
-            warnings.showwarning = lambda message, kind, *_: say(
-                f"{message}" if kind is Notice else f"warning: {message}"
-            )
-            status = _dispatch(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
-    except KeyboardInterrupt:
-        print(file=sys.stderr)
-        return 130
-    except BrokenPipeError:
-        _drop_unwritable_output()
-        return 0
-    except (ValueError, OSError, ImportError, MemoryError) as error:
-        _drop_unwritable_output()
-        say(describe(error))
-        return 1
+    status = 0
+    with _whole_writes():
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("always", UserWarning)
+                warnings.showwarning = _show_warning
+                status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+            sys.stdout.flush()
+        except KeyboardInterrupt:
+            print(file=sys.stderr)
+            return 130
+        except (ValueError, OSError, ImportError, MemoryError) as error:
+            drop_unwritable_output()
+            # A reader that has seen enough, such as `head`, is no fault. One that we save to is.
+            if not isinstance(error, BrokenPipeError) or error.filename:
+                say(describe(error))
+                return 1
     return status
+
+
+def _show_warning(
+    message: Warning | str, category: type[Warning], *_: object, **__: object
+) -> None:
+    say(f"{message}" if category is Notice else f"warning: {message}")
 
 
 def _dispatch(words: list[str]) -> int:
@@ -66,9 +72,15 @@ def _prepare_streams() -> None:
             stream.reconfigure(errors="replace")
 
 
-def _drop_unwritable_output() -> None:
-    """Python flushes once more on its way out, and would complain aloud."""
-    try:
-        sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+@contextmanager
+def _whole_writes() -> Iterator[None]:
+    """Unbuffered, Python ignores a write that a full disk cuts short. A buffer reports it."""
+    out = sys.stdout
+    if not isinstance(getattr(out, "buffer", None), io.FileIO):
+        yield
+        return
+    with (
+        open(out.fileno(), "w", 1, out.encoding, "replace", closefd=False) as by_the_line,
+        redirect_stdout(by_the_line),
+    ):
+        yield

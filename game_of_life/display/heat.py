@@ -4,9 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from string import ascii_uppercase
 from typing import Final, NamedTuple
 
-from colorama import Fore
-
-from game_of_life.display.terminal import Pieces, has_colour, paint
+from game_of_life.display.terminal import Pieces, has_colour, paint, shade
 
 
 class Band(NamedTuple):
@@ -17,11 +15,11 @@ class Band(NamedTuple):
 
 # Each band starts at twice the count of the one before.
 BANDS: Final = (
-    Band("1", Fore.LIGHTBLUE_EX, "#9ec5f0"),
-    Band("2-3", Fore.CYAN, "#2fb5b0"),
-    Band("4-7", Fore.GREEN, "#f2d03b"),
-    Band("8-15", Fore.YELLOW, "#f08a24"),
-    Band("16+", Fore.LIGHTRED_EX, "#c4161c"),
+    Band("1", shade(27), "#9ec5f0"),
+    Band("2-3", shade(30), "#2fb5b0"),
+    Band("4-7", shade(64), "#f2d03b"),
+    Band("8-15", shade(166), "#f08a24"),
+    Band("16+", shade(161), "#c4161c"),
 )
 
 _LETTERS: Final = "." + ascii_uppercase

@@ -1,12 +1,12 @@
 """Bad news, in one line."""
 
+import os
 import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.util import find_spec
 
-from game_of_life.display.terminal import printable
+from game_of_life.display.terminal import printable, wrapped
 
 
 class Notice(UserWarning):
@@ -14,7 +14,19 @@ class Notice(UserWarning):
 
 
 def say(message: str) -> None:
-    print(f"game-of-life: {printable(message)}", file=sys.stderr)
+    print(
+        *wrapped(f"game-of-life: {printable(message)}", stream=sys.stderr),
+        sep="\n",
+        file=sys.stderr,
+    )
+
+
+def drop_unwritable_output() -> None:
+    """Send the rest to nowhere. Python flushes once more on its way out, and would complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def describe(error: Exception) -> str:
@@ -41,6 +53,8 @@ def collected_warnings() -> Iterator[list[str]]:
 
 def missing_extra(extra: str, requirement: str) -> ImportError:
     """Give the command that installs an extra into the very Python that is running."""
+    from importlib.util import find_spec  # Imported only when needed, for a quick start.
+
     python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
     install = f"{python} -m pip install" if find_spec("pip") else f"uv pip install -p {python}"
     return ImportError(

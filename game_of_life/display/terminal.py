@@ -1,16 +1,28 @@
 """What the terminal can do, and the colours and prompts that suit it."""
 
+import io
 import os
 import re
 import sys
 from collections.abc import Iterable
 from itertools import groupby
-from typing import Final
+from types import BuiltinFunctionType
+from typing import Final, TextIO
 
-from colorama import Fore, Style, just_fix_windows_console
+from colorama import Style, just_fix_windows_console
 
-NEWBORN: Final = Fore.LIGHTGREEN_EX
-SURVIVOR: Final = Fore.CYAN
+
+def shade(number: int) -> str:
+    """Select one of the 256 fixed colours. The 16 named ones vary from theme to theme."""
+    return f"\x1b[38;5;{number}m"
+
+
+# Every shade that we use is of middling brightness, and so shows on white as on black.
+NEWBORN: Final = shade(28)
+SURVIVOR: Final = shade(27)
+DYING: Final = shade(160)
+CURSOR: Final = shade(164)
+FAINT: Final = shade(244)
 
 # A line, as (text, colour) pairs.
 Pieces = list[tuple[str, str]]
@@ -19,9 +31,17 @@ Pieces = list[tuple[str, str]]
 _UNPRINTABLE: Final = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
+def is_terminal(stream: TextIO) -> bool:
+    """IDLE claims to be a terminal and is none: it has no file descriptor."""
+    try:
+        return stream.isatty() and os.isatty(stream.fileno())
+    except (OSError, ValueError, AttributeError):
+        return False
+
+
 def has_screen() -> bool:
     """Say whether the output is a terminal that obeys escape sequences."""
-    if not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
+    if not is_terminal(sys.stdout) or os.environ.get("TERM") == "dumb":
         return False
     just_fix_windows_console()
     return True
@@ -62,11 +82,27 @@ def printable(text: str) -> str:
     return re.sub(_UNPRINTABLE, " ", text)
 
 
+def wrapped(message: str, width: int | None = None, stream: TextIO | None = None) -> list[str]:
+    """Break a message at words to fit a terminal, and make it safe. It may start with a bell."""
+    from textwrap import wrap  # Imported only when needed, for a quick start.
+
+    stream = stream or sys.stdout
+    if width is None and is_terminal(stream):
+        width = os.get_terminal_size(stream.fileno()).columns
+    lines = [printable(line) for line in message.removeprefix("\a").split("\n") if line]
+    if width:
+        lines = [part for line in lines for part in wrap(line, width, break_on_hyphens=False)]
+    return ["\a" + lines[0], *lines[1:]] if message.startswith("\a") else lines
+
+
 def ask(prompt: str) -> str:
     """Read a line. At the end of input, raise EOFError."""
     answer = input(prompt)
-    if not is_interactive():
-        # No terminal echoed the answer, so the transcript would lack it and its line break.
+    # A terminal, a notebook and IDLE all show the answer. A pipe's transcript would lack it.
+    is_plain = isinstance(input, BuiltinFunctionType) and isinstance(
+        sys.stdin, io.TextIOWrapper | io.StringIO
+    )
+    if is_plain and not is_interactive():
         print(printable(answer))
     return answer
 

@@ -1,5 +1,6 @@
 """What becomes of a pattern in the end."""
 
+from bisect import bisect_left
 from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Final, Literal
@@ -12,6 +13,7 @@ from game_of_life.engine.limits import MAX_NUMBER
 # The default search is bounded by work, not by the clock, so that it always gives one answer.
 _DEFAULT_GENERATIONS: Final = 20_000
 _DEFAULT_WORK: Final = 2_000_000
+_MAX_REMEMBERED: Final = 100_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,24 +65,50 @@ def fate(board: Board, limit: int | None = None) -> Fate:
         raise ValueError(f"the limit cannot be negative, but it is {limit}")
     last = min(_DEFAULT_GENERATIONS if limit is None else limit, MAX_NUMBER - board.generation)
     seen: dict[Hashable, list[int]] = {}
-    now, steps, work = board, 0, 0
+    now, steps, work, stride = board, 0, 0, 1
     while now:
-        lookalikes = seen.setdefault(now._fingerprint(), [])
-        for earlier in lookalikes:
+        fingerprint = now._fingerprint()
+        for earlier in seen.get(fingerprint, ()):
             # Fingerprints can agree by chance. Only the cells themselves are proof.
             if shift := now._shift_from(board.step(earlier)):
-                period = steps - earlier
-                return Fate(
-                    kind="moves" if any(shift) else "oscillates" if period > 1 else "still",
-                    since=board.generation + earlier,
-                    period=period,
-                    shift=shift,
-                    searched=steps,
-                )
-        lookalikes.append(steps)
+                return _repeating(board, earlier, steps - earlier, shift, stride, last)
+        if steps % stride == 0:
+            seen.setdefault(fingerprint, []).append(steps)
+        if len(seen) > _MAX_REMEMBERED:
+            # Remember half as many. A repeat is then noticed a little late, but none is missed.
+            stride *= 2
+            seen = {
+                key: kept
+                for key, at in seen.items()
+                if (kept := [n for n in at if n % stride == 0])
+            }
         if limit is None:
             work += now.cost().work
-        if steps == last or (steps and work > _DEFAULT_WORK):
-            return Fate(kind="unknown", searched=steps)
+        is_out_of_time = now.generation == MAX_NUMBER or steps >= last + stride - 1
+        if is_out_of_time or (steps and work > _DEFAULT_WORK):
+            return Fate(kind="unknown", searched=min(steps, last))
         now, steps = now.step(), steps + 1
+    if steps > last:
+        return Fate(kind="unknown", searched=last)
     return Fate(kind="dies", since=now.generation, searched=steps)
+
+
+def _repeating(
+    board: Board, seen_at: int, period: int, shift: Cell, stride: int, last: int
+) -> Fate:
+    """Find where a cycle began, which is within a stride of where it was first remembered."""
+
+    def repeats(steps: int) -> bool:
+        start = board.step(steps)
+        return start.step(period)._shift_from(start) is not None
+
+    first = bisect_left(range(seen_at), True, max(seen_at - stride + 1, 0), key=repeats)
+    if first + period > last:
+        return Fate(kind="unknown", searched=last)
+    return Fate(
+        kind="moves" if any(shift) else "oscillates" if period > 1 else "still",
+        since=board.generation + first,
+        period=period,
+        shift=shift,
+        searched=first + period,
+    )

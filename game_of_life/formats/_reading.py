@@ -45,7 +45,7 @@ def load(path: str | os.PathLike[str]) -> Pattern:
     A file that cannot be understood raises PatternError; one that cannot be opened, OSError.
     """
     if path == "-":
-        return _parse(sys.stdin.buffer.read(MAX_BYTES + 1), "standard input")
+        return _parse(getattr(sys.stdin, "buffer", sys.stdin).read(MAX_BYTES + 1), "standard input")
     with open(path, "rb") as file:
         return _parse(file.read(MAX_BYTES + 1), os.fspath(path))
 

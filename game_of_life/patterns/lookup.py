@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 
 from game_of_life.engine import Plane
-from game_of_life.formats import Pattern, PatternError, load
+from game_of_life.formats import Pattern, PatternError, load, loads
 from game_of_life.patterns.classics import CLASSICS
 
 
@@ -26,12 +26,14 @@ def named(name: str) -> Pattern:
 
 
 def find_pattern(word: str) -> Pattern:
-    """Open the file at a path, or failing that, the pattern with that name."""
+    """Open the file at a path, or failing that, the pattern that the word names or spells."""
     path = os.path.expanduser(word)
     if not os.path.exists(path) or os.path.isdir(path):
         with suppress(PatternError):
             return named(word)
     if path != "-" and not os.path.lexists(path):
+        if re.search(r"(^|\s)[0-9bo$]*[bo$]!|\n|^[0-9bo]+\$[0-9bo$]*$", word):
+            return loads(word)
         hint = (
             _suggestion(word, [*names(), "random"]) or "; `game-of-life patterns` lists the names"
         )

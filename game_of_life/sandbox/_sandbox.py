@@ -1,39 +1,54 @@
-"""A board that can be edited, can jump ahead and can go back."""
+"""A board that can be edited, can jump ahead, and can go back and forward again."""
 
 from dataclasses import replace
+from itertools import count as serial_numbers
 from typing import Final, NamedTuple
 
-from game_of_life.analysis.births import Moment
-from game_of_life.engine import Board, Plane
-from game_of_life.engine.geometry import Cell
+from game_of_life.analysis.births import Moment, Tally
+from game_of_life.engine import Board
 from game_of_life.engine.limits import check_coordinates, check_generation
+from game_of_life.formats import Pattern
 from game_of_life.formats.rulestring import rulestring
-from game_of_life.sandbox._history import History
+from game_of_life.sandbox._history import History, Stop
 
 # In the units of Board.cost. Counting work, not time, makes a script repeat exactly.
 _WORK_TO_TALLY: Final = 2_500_000
 _WORK_BETWEEN_SHORTCUTS: Final = 20_000
+# A jump leaves shortcuts this many generations before its end, so that going back is quick.
+_LANDINGS: Final = (4096, 256, 16, 0)
 
 
 class _State(NamedTuple):
-    tick: int
-    now: Moment
-    history: History
+    here: Stop
+    past: History
+    undone: tuple[Stop, ...] = ()  # The stops that `redo` can return to.
 
 
 class Sandbox:
     """Each change is worked out on the side and then adopted whole, so Ctrl-C cannot tear it."""
 
-    def __init__(self, board: Board) -> None:
-        self._state = _kept(0, Moment.of(board), History())
+    def __init__(self, pattern: Pattern) -> None:
+        self._state = _kept(Stop(0, Moment.of(pattern.board), pattern), History())
+        self._serials, self._saved_edits = serial_numbers(1), {0}
 
     @property
     def now(self) -> Moment:
-        return self._state.now
+        return self._state.here.moment
 
     @property
     def board(self) -> Board:
         return self.now.board
+
+    @property
+    def opened(self) -> Pattern:
+        return self._state.here.opened
+
+    @property
+    def has_unsaved_edits(self) -> bool:
+        return self._state.here.edit not in self._saved_edits
+
+    def mark_saved(self) -> None:
+        self._saved_edits.add(self._state.here.edit)
 
     def status(self) -> str:
         board = self.board
@@ -42,66 +57,104 @@ class Sandbox:
             f"+{self.now.born.population} -{self.now.deaths}  {rulestring(board)}"
         )
 
-    def advance(self, count: int = 1, patience: int = _WORK_TO_TALLY) -> None:
-        """Step ahead. If tallying would take more work than `patience`, restart the count."""
-        check_generation(self.board.generation + count)
-        self._state = _played(self._state, count, patience)
+    def why_no_births(self) -> str:
+        """Explain an empty birth map; of any other, say nothing."""
+        births = self.now.births
+        if births.digits:
+            return ""
+        if births.restarted_by:
+            return f"The map is empty, because {births.restarted_by} started the count again."
+        return "The map is empty, because no cell has been born yet."
 
-    def back(self, count: int, patience: int = _WORK_TO_TALLY) -> int:
+    def advance(
+        self, count: int = 1, patience: int = _WORK_TO_TALLY, shortcuts: bool = True
+    ) -> None:
+        """Step ahead. If tallying would take more work than `patience`, restart the count.
+
+        A jump that is one of many in a row can do without `shortcuts`.
+        """
+        check_generation(self.board.generation + count)
+        if count:
+            state = _played(self._state._replace(undone=()), count, patience, shortcuts)
+            # A view will want the frame, so find it while the work can still be abandoned.
+            _ = state.here.moment.board.frame
+            self._state = state
+
+    def back(self, count: int) -> int:
         """Undo up to `count` steps and edits, and return how many there were to undo."""
-        tick, _, history = self._state
-        if count := min(count, tick - history.stops[0].tick):
-            self._return_to(tick - count, patience)
+        here, past, undone = self._state
+        if count := min(count, here.tick - past.stops[0].tick):
+            tick = here.tick - count
+            later = [stop for stop in past.stops if tick < stop.tick < here.tick]
+            # A plain step can be taken again, so only the furthest need be remembered.
+            later += [here] if here.moment.before is None or not undone else []
+            past = past.up_to(tick)
+            start = _State(past.stops[-1], past, (*later, *undone))
+            self._state = _played(start, tick - start.here.tick)
+        return count
+
+    def redo(self, count: int) -> int:
+        """Take up to `count` of the steps and edits that were undone, and return how many."""
+        here, past, undone = self._state
+        if count := min(count, undone[-1].tick - here.tick if undone else 0):
+            tick = here.tick + count
+            if passed := [stop for stop in undone if stop.tick <= tick]:
+                here, past = passed[-1], past.keeping(*passed)
+            self._state = _played(_State(here, past, undone[len(passed) :]), tick - here.tick)
         return count
 
     def go_to(self, generation: int) -> None:
+        here, past, _ = self._state
         if generation >= self.board.generation:
             self.advance(generation - self.board.generation)
         else:
-            self._return_to(self._state.history.tick_of(generation), _WORK_TO_TALLY)
+            self.back(here.tick - past.tick_of(generation))
 
-    def edit(self, board: Board) -> None:
-        """Replace the board, as one step of the history. No cell counts as born."""
-        old = self.board
+    def edit(self, board: Board, amend: bool = False) -> None:
+        """Replace the board, as one step of the history; or with `amend`, as part of the last."""
+        (here, past, _), old = self._state, self.board
         if board == old:
             return
         check_coordinates(None if board.edges else board.bounds)
-        births = self.now.births if board.edges == old.edges else None
-        self._state = _kept(self._state.tick + 1, Moment.of(board, births), self._state.history)
+        births = self.now.births  # No cell counts as born.
+        if board.edges != old.edges:
+            births = Tally(board.generation, restarted_by="a change of size")
+        tick = here.tick if amend else here.tick + 1
+        stop = Stop(tick, Moment.of(board, births), here.opened, next(self._serials))
+        self._state = _kept(stop, past)
         if (board.rule, board.edges) != (old.rule, old.edges):
             old.forget()  # The history keeps the old board, but has no room for its cache.
 
-    def with_placed(self, pattern: Board, corner: Cell) -> tuple[Board, int]:
-        """Return the board with a pattern's box stamped on it, and how many cells were clipped."""
-        board, box = self.board, pattern.bounds
-        if not box:
-            return board, 0
-        shift = corner[0] - box.top, corner[1] - box.left
-        placed = Plane(pattern).moved(*shift)
-        kept = placed.cropped(board.edges) if board.edges else placed
-        cleared = board - board.cropped(box.moved(*shift))
-        return cleared | kept, placed.population - kept.population
-
-    def _return_to(self, tick: int, patience: int) -> None:
-        history = self._state.history.up_to(tick)
-        start, moment, _ = history.stops[-1]
-        self._state = _played(_State(start, moment, history), tick - start, patience)
+    def open(self, pattern: Pattern) -> None:
+        """Start afresh on a pattern, as one step of the history."""
+        here, past, _ = self._state
+        self._state = _kept(Stop(here.tick + 1, Moment.of(pattern.board), pattern), past)
+        here.moment.board.forget()
 
 
-def _kept(tick: int, now: Moment, history: History) -> _State:
-    return _State(tick, now, history.keeping(tick, now))
+def _kept(stop: Stop, past: History, undone: tuple[Stop, ...] = ()) -> _State:
+    return _State(stop, past.keeping(stop), undone)
 
 
-def _played(state: _State, count: int, patience: int) -> _State:
+def _played(
+    state: _State, count: int, patience: int = _WORK_TO_TALLY, shortcuts: bool = True
+) -> _State:
     """Step and tally, but jump the rest of the way as soon as that looks too long."""
     for remaining in range(count, 0, -1):
-        tick, now, history = state
-        work = now.board.cost().work
+        here, past, undone = state
+        work = here.moment.board.cost().work
         if count > 1 and remaining * work > patience:
-            return _kept(tick + remaining, _jumped(now, remaining), history)
+            end = here.tick + remaining
+            for tick in (
+                end - gap for gap in (_LANDINGS if shortcuts else (0,)) if gap < remaining
+            ):
+                here = replace(here, tick=tick, moment=_jumped(here.moment, tick - here.tick))
+                past = past.keeping(here)
+            return _State(here, past, undone)
         patience -= work
-        is_due = (tick + 1 - history.stops[-1].tick) * work > _WORK_BETWEEN_SHORTCUTS
-        state = (_kept if is_due else _State)(tick + 1, now.next(), history)
+        here = replace(here, tick=here.tick + 1, moment=here.moment.next())
+        is_due = (here.tick - past.stops[-1].tick) * work > _WORK_BETWEEN_SHORTCUTS
+        state = _State(here, past.keeping(here) if is_due else past, undone)
     return state
 
 
@@ -109,4 +162,5 @@ def _jumped(now: Moment, count: int) -> Moment:
     if now.before == now.board:
         # A settled world has no births to miss, so its count goes on.
         return replace(now, board=now.board.step(count))
-    return Moment.of(now.board.step(count - 1)).next(tally=False)
+    later = Moment.of(now.board.step(count - 1)).next(tally=False)
+    return replace(later, births=replace(later.births, restarted_by="a jump too long to tally"))

@@ -19,5 +19,6 @@ def read_count(text: str) -> int:
         return int(re.sub("[,_]", "", text))
     if power := re.fullmatch(r"([0-9]{1,9})(e|\^|\*\*)([0-9]{1,3})", text.lower()):
         base, exponent = int(power[1]), int(power[3])
-        return int(base * 10**exponent if power[2] == "e" else base**exponent)
-    raise ValueError(f"expected a count such as 100 or 10^9, not {text!r}")
+        # Every limit is far below this, and Python refuses to print a much longer number.
+        return int(min(base * 10**exponent if power[2] == "e" else base**exponent, 10**98))
+    raise ValueError(f"expected a count such as 100 or 1e9, not {text!r}")

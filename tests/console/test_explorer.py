@@ -93,7 +93,7 @@ def test_neighbour_counts_fate_and_help(explore):
     screens = explore("blinker", "n", "f", "?", "v 500 500", "n")
     assert screens[1].startswith("1  1  1\n2  1- 2\n3+ 2* 3+\n2  1- 2\n1  1  1\n")
     assert "Fate: period 2." in screens[2]
-    assert all(f"\n  {usage} " in screens[3] for usage in ("b [N]", "p PATTERN R C", "w FILE", "?"))
+    assert all(f"\n  {usage} " in screens[3] for usage in ("b [N]", "y [N]", "w FILE", "?"))
     assert "looks elsewhere" in screens[5]
 
 
@@ -170,7 +170,7 @@ def test_play_alone_explores_the_opening_scene(explore):
 
 def test_in_a_terminal(terminal):
     menu = terminal("gosper-glider-gun", "--size", "60x30").wait_for("population 36", "help:", "██")
-    assert re.match(r" +0 +10 +20.*\n +0123456789012", menu.text)
+    assert re.match(r" +0 +10 +20.*\n +\|    '    \|    '", menu.text)
     menu.enter("30", "generation 30  population 41", "help:")
     menu.enter("s", "P-Z 16+", "Press enter to continue.")
     menu.enter("", "help:").enter("e 15 12", "Next it survives.", "help:")
@@ -203,3 +203,62 @@ def test_a_piped_pattern_leaves_the_keyboard_working(terminal):
     script = "import os, sys; os.system(f'echo OOO | {sys.executable} -m game_of_life -')"
     menu = terminal(program=("-c", script)).wait_for("population 3", "help:")
     assert menu.enter("5", "generation 5", "help:").enter("q").finish() == 0
+
+
+def test_opening_resetting_and_redoing(explore):
+    commands = "t 9 9", "3", "o blinker", "1", "reset", "b 3", "y", "y 9", "g 0", "o 2o$2o!"
+    screens = explore("glider", *commands)
+    assert [status(screen).split()[1:4:2] for screen in screens[2:]] == [
+        pair.split() for pair in ("3 5", "0 3", "1 3", "0 3", "3 5", "0 3", "0 3", "0 3", "0 4")
+    ]
+    assert "no more to redo" in screens[8]
+
+
+@pytest.mark.parametrize(
+    ("how", "picture"),
+    [("turn", "X.. X.X XX."), ("mirror", ".X. X.. XXX"), ("mirror turn -1", "..X X.X .XX")],
+)
+def test_placing_a_turned_pattern_stamps_its_box(explore, how, picture):
+    screens = explore("random --size 3x3 --density 1 --seed 1", f"p bo$2bo$3o! 0 0 {how}")
+    assert screens[1].split()[:3] == picture.split()
+
+
+def test_saving_by_default_and_as_a_picture(explore):
+    explore("glider", "w mine", "w mine.png", "t 0 0", "q", "w unread")
+    assert sorted(path.name for path in Path().iterdir()) == ["mine.png", "mine.rle"]
+
+
+def test_an_empty_birth_map_says_why(explore):
+    screens = explore("glider", "s", "", "1e9", "s", "", "r Life:T9,9", "s", "")
+    assert "no cell has been born" in screens[1]
+    assert "a jump too long" in screens[3]
+    assert "a change of size" in screens[5]
+
+
+def test_a_vast_count_is_past_our_own_limit(explore):
+    assert "limit of 10^18" in explore("glider", "999999999^999")[1]
+
+
+@pytest.mark.parametrize(("leave", "status"), [("q\r", 0), ("\x04", 0), ("\x03", 130)])
+def test_a_person_is_asked_before_edits_are_dropped(terminal, leave, status):
+    menu = terminal("glider").wait_for("help:").enter("t 0 0", "population 6", "help:")
+    menu.enter("reset", "Reset anyway?").enter("n", "Nothing has changed.", "help:")
+    menu.press(leave, "Quit anyway?").enter("n", lambda text: "anyway" not in text, "help:")
+    assert menu.press(leave, "Quit anyway?").enter("y").finish() == status
+
+
+def test_a_long_message_wraps_at_words_and_the_page_still_fits(terminal):
+    menu = terminal("gosper-glider-gun", "--size", "60x17").wait_for("help:")
+    menu.enter("r " + "no such rule " * 12, "HighLife can run", "help:")
+    assert re.match(r" +0 +10", menu.text)
+    assert all(
+        len(line) < 80 or line.split()[-1] in "no such rule" for line in menu.text.split("\n")
+    )
+
+
+def test_a_paste_is_not_run_as_commands(terminal):
+    if "libedit" in pytest.importorskip("readline").__doc__:
+        pytest.skip("needs GNU readline")
+    menu, paste = terminal("block").wait_for("help:"), "\x1b[200~#C hi\r5\rbo$2bo$3o!\x1b[201~"
+    menu.enter(paste, "A paste is not run", "generation 0", "help:")
+    menu.enter("o " + paste.replace("5\r", ""), "population 5")

@@ -1,5 +1,6 @@
 """The live view, driven through a real pseudo-terminal."""
 
+import os
 import re
 import signal
 
@@ -77,7 +78,7 @@ def test_drawing_with_the_mouse(live):
     )
     view.press(stroke, "population 3", lambda text: drawn(text) == {(3, 5), (3, 6), (4, 6)})
     view.press(
-        mouse(0, 3, 12) + mouse(32, 9, 9) + mouse(32, 3, 10) + mouse(0, 23, 0), "population 1"
+        mouse(0, 3, 12) + mouse(32, 2, 9) + mouse(32, 3, 10) + mouse(0, 23, 0), "population 1"
     )
     view.press(mouse(65, 4, 12), lambda text: ". ." not in text)
     view.press(mouse(0, 4, 12), "Zoomed in to draw", "population 1")
@@ -143,9 +144,80 @@ def test_the_terminal_is_put_back(live, stop, status):
     assert modes & termios.ECHO and modes & termios.ICANON
     assert view.finish() == status
     last_setting = dict(re.findall(r"\x1b\[\?(\d+)([hl])", view.raw))
-    assert last_setting == {"1049": "l", "25": "h", "7": "h", "1002": "l", "1006": "l"}
+    assert last_setting == {"1049": "l", "25": "h", "7": "h", "1002": "l", "1006": "l", "2004": "l"}
 
 
 def test_plain_terminals(live):
     view = live("block", NO_COLOR="1", PYTHONIOENCODING="ascii").press(LEFT + LEFT, "[]####")
     assert view.colours_of("#") == {"default"}
+
+
+def paste(text):
+    return f"\x1b[200~{text}\x1b[201~"
+
+
+def test_a_pasted_pattern_is_placed_by_enter_and_erases_nothing(live, tmp_path):
+    view = live().press("t", "population 1")
+    post = "#C a crowd of words: c w ship\rx = 3, y = 3, rule = B3/S23\rbo$2bo$3o!\r"
+    view.press(paste(post), "Enter place").press("\r", "population 6", "q quit")
+    view.press(paste("clear and write\rquit\r"), "no pattern", "population 6")
+    view.press("b", "population 1").press(post, "Enter place").press(ESCAPE, "q quit")
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    "form", ["'{}/my glider.rle' ", r"{}/my\ glider.rle", "file://{}/my%20glider.rle"]
+)
+def test_a_dropped_file(live, tmp_path, form):
+    (tmp_path / "my glider.rle").write_text("x = 3, y = 3, rule = HighLife\nbo$2bo$3o!")
+    view = live().press(paste(form.format(tmp_path)), "meant for B36/S23", "Enter place")
+    view.press("\r", "population 5")
+
+
+def test_stray_input_is_no_command(live):
+    view = live().press("t", "population 1")
+    strays = b"\xff\xc3", b"\x1b[M#cq", b"\x1b[?62;c", b"\x1bc", b"\x1b]11;rgb:cc\x07", b"\x1b[[C"
+    os.write(view.child.child_fd, b"".join(strays) + b"\x1bOC\x1b[99;5q\x1bOB")
+    view.wait_for("row 1 column 1", "population 1")
+    os.write(view.child.child_fd, b"\x1b[M " + bytes([33 + 10, 33 + 3]))
+    view.wait_for("population 2", lambda text: (3, 5) in drawn(text))
+
+
+def test_a_drag_is_an_unbroken_line_and_one_edit(live):
+    view = live().press(mouse(0, 3, 10) + mouse(32, 3, 30) + mouse(32, 8, 40), "population 16")
+    line = {(3, col) for col in range(5, 16)} | {(3 + n, 15 + n) for n in range(6)}
+    view.wait_for(lambda text: drawn(text) == line)
+    view.press("b", "population 0").press("y", "population 16")
+
+
+def test_the_command_line(live, tmp_path):
+    view = live("glider").press(":g 1e6\r", "generation 1000000", "too far to tally")
+    view.press("s", "a jump too long").press("s:r highlife\r", "B36/S23")
+    view.press(":e\r", "Under B36/S23").press(":f\r", "1 down and 1 right")
+    view.press(":n\r", "will be born").press("x:?\r", "redo what").press("x:zap\r", "Unknown")
+    view.press(":reset\r", "Reset anyway?").press("y", "generation 0", "B3/S23")
+    view.press(":p block 0 0\r", "population 8").press(":p block turn\r", "Enter place")
+    view.press("qwa.png\r", "Saved a.png").press("oacorn\r", "Open another anyway?")
+    view.press("y", "population 7").press(":a\r", "playing")
+    assert (view.press("q").finish(), (tmp_path / "a.png").exists()) == (0, True)
+
+
+def test_ctrl_c_asks_first(live):
+    view = live().press("t", "population 1").press("\x03", "not saved").press("n", "q quit")
+    assert view.press("\x03", "not saved").press("\x03").finish() == 130
+
+
+def test_long_work_gives_way_to_a_key(live):
+    view = live("random", "--size", "2000x2000", "--seed", 1, "--rule", "B34/S34")
+    view.press(":g 1e9\r", "Working.").press(ESCAPE, "Abandoned.", "generation 0 ")
+    endless = (
+        "import sys; from game_of_life.console import cli; from game_of_life.engine import Board\n"
+        "def step(*_):\n while True: pass\nBoard.step = step; sys.exit(cli.main())"
+    )
+    view = live("glider", program=("-c", endless)).press(" ", "playing")
+    assert view.press("]", "playing 60/s").press(" ", "paused").press("q").finish() == 0
+
+
+def test_the_terminal_is_asked_nothing(live):
+    raw = live("glider", FORCE_COLOR="1", CLICOLOR_FORCE="1").raw
+    assert not re.search(r"\x1bP|\x1b\[[>?0-9;$]*[cnpq]", raw)

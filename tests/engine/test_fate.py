@@ -1,5 +1,6 @@
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from game_of_life.engine import Grid, Plane, _fate, fate
 from tests import naive
@@ -58,3 +59,11 @@ def test_the_default_limit_is_bounded_by_work(monkeypatch):
 def test_equal_fingerprints_prove_nothing(monkeypatch):
     monkeypatch.setattr(Plane, "_fingerprint", lambda _: 0)
     assert str(fate(Plane(naive.cells_of("XXX .X.")))) == "period 2 from generation 9"
+
+
+@given(naive.grids(side=6) | naive.planes(), st.integers(0, 60))
+def test_a_short_memory_changes_no_answer(board, limit):
+    expected = fate(board, limit)  # Which the naive search vouches for.
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(_fate, "_MAX_REMEMBERED", 3)
+        assert fate(board, limit) == expected

@@ -70,7 +70,7 @@ print("===")
         ("world", "w = World(); b = Blinker(2, 2)", "Blinker"),
         ("game stats life blinker glider globals", "w = World()", "World"),
         ("stats life blinker glider world globals", "g = Game(None, 0)", "Game"),
-        ("stats world globals game", "l: Life", "Life"),
+        ("stats world globals game", "l = Life", "Life"),
     ],
 )
 def test_programs_that_must_not_build_and_their_twins(includes, body, missing):

@@ -79,10 +79,13 @@ def test_the_menu_in_a_terminal(terminal):
     game.enter("what", "Unknown command 'what'", "<q>")
     assert game.text.count(RULER) == 1
     game.enter("s", "Press enter to continue.")
-    assert game.colours_of("A") != {"default"}
+    assert (game.colours_of("A") != {"default"}, game.text.splitlines()[12]) == (
+        True,
+        "Press enter to continue.",
+    )
     game.enter("", lambda text: "Press enter" not in text, "<q>")
     game.enter("a", lambda text: "....XXX...." not in text and "<q>" not in text and RULER in text)
-    game.press("\x03", "Paused.", "<q>")
+    game.wait_for("Ctrl-C pauses.").press("\x03", "Paused.", "<q>")
     game.enter("q", "game-of-life --help")
     assert game.finish() == 0
 

@@ -3,13 +3,14 @@
 import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import suppress
 
 from game_of_life.console._opening import size
 from game_of_life.console._progress import Progress
 from game_of_life.display.messages import say
 from game_of_life.lessons.check import results
 from game_of_life.lessons.check.grading import files_in, grade, is_helper
-from game_of_life.lessons.check.results import STYLES, Request
+from game_of_life.lessons.check.results import STYLES, Request, Result
 
 _MAX_CELLS = 10**6
 
@@ -40,16 +41,21 @@ def main(options: Namespace) -> int:
     with Progress(len(requests), "files") as progress:
         graded = grade(requests, progress.count_one)
     found = [each for each in graded if not (each.file in from_folders and is_helper(each, graded))]
+    with suppress(BrokenPipeError):  # The status must tell the truth even to `head`.
+        _print(found, options, as_table=len(found) > 1 or bool(from_folders))
+    return 0 if all(each.verdict == "pass" for each in found) else 1
+
+
+def _print(found: list[Result], options: Namespace, as_table: bool) -> None:
     if options.json or options.csv:
         print(results.as_json(found) if options.json else results.as_csv(found))
-    elif len(found) > 1 or from_folders:
+    elif as_table:
         print(results.as_table(found))
     elif found[0].verdict == "error" and not found[0].name:
         for line in (found[0].summary, *found[0].notes):
             say(line)
     else:
         print(results.as_report(found[0]))
-    return 0 if all(each.verdict == "pass" for each in found) else 1
 
 
 def _split(target: str) -> tuple[str, str]:

@@ -7,7 +7,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
+from itertools import chain, islice
 from math import gcd
+from operator import or_
 from typing import Final
 
 from game_of_life.analysis.births import Moment, Tally
@@ -15,12 +18,15 @@ from game_of_life.console._opening import add_pattern, count, open_pattern
 from game_of_life.console._progress import Progress
 from game_of_life.console._summary import facts, print_summary
 from game_of_life.display import heat
+from game_of_life.display.messages import drop_unwritable_output
 from game_of_life.engine import Board
 from game_of_life.engine.limits import check_generation
-from game_of_life.formats import Pattern, PatternError, dumps, save
-from game_of_life.formats.saving import FORMATS, check_writable, format_of
+from game_of_life.formats import Pattern, dumps, save
+from game_of_life.formats.saving import FORMATS, check_writable
+from game_of_life.pictures.saving import check_name
 
 _MAX_FRAMES: Final = 200
+_MAX_JSON_BIRTHS: Final = 4096 * 4096
 
 
 class _Run:
@@ -30,8 +36,16 @@ class _Run:
         self.now = Moment.of(board)
         self._options, self._progress = options, progress
         if options.csv:
-            print("generation,population,births,deaths")
-            print(f"{board.generation},{board.population},0,0")
+            self._print_row("generation", "population", "births", "deaths")
+            self._print_row(board.generation, board.population, 0, 0)
+
+    def _print_row(self, *fields: object) -> None:
+        try:
+            print(*fields, sep=",")
+        except BrokenPipeError:
+            if not self._options.o:
+                raise
+            drop_unwritable_output()  # The reader has gone, but the file is still wanted.
 
     def advance(self, count: int) -> None:
         if not (self._options.stats or self._options.csv):
@@ -40,12 +54,8 @@ class _Run:
         for _ in range(count):
             now = self.now = self.now.next(tally=self._options.stats)
             if self._options.csv:
-                print(
-                    now.board.generation,
-                    now.board.population,
-                    now.born.population,
-                    now.deaths,
-                    sep=",",
+                self._print_row(
+                    now.board.generation, now.board.population, now.born.population, now.deaths
                 )
             self._progress.done += 1
 
@@ -71,7 +81,7 @@ class _Run:
 def add_options(parser: ArgumentParser) -> None:
     add_pattern(parser)
     add = parser.add_argument
-    add("-n", type=count, default=0, help="generations, such as 100 or 10^9 (default: 0)")
+    add("-n", type=count, default=0, help="generations, such as 100 or 1e9 (default: 0)")
     add("-o", metavar="FILE", help="save as .rle, .cells, .lif, .mc (or those .gz), .png or .gif")
     add("--stats", action="store_true", help="add the map of births")
     instead = parser.add_mutually_exclusive_group().add_argument
@@ -85,9 +95,12 @@ def main(options: Namespace) -> None:
     if options.stats and (options.to or options.csv) and not is_picture:
         options.usage_error("--stats cannot share standard output with --to or --csv")
     if options.o is not None:
-        _check_destination(options.o, is_picture)
+        check_writable(options.o)  # Find out before a long run, not after it.
+        check_name(options.o)
     pattern = open_pattern(options.pattern, options)
     check_generation(pattern.board.generation + options.n)
+    if options.stats and not (is_picture or options.o):
+        _check_map(pattern.board, Tally(0), options.json)
 
     with Progress(
         options.n, "generations", wanted=not (options.csv and sys.stdout.isatty())
@@ -104,36 +117,47 @@ def main(options: Namespace) -> None:
     pattern = replace(pattern, board=journey.now.board)
     if options.o and not is_picture:
         save(pattern, options.o)
-    _report(pattern, journey.now.births, options, with_map=options.stats and not is_picture)
+    with_map = options.stats and (options.json or not is_picture)
+    _report(pattern, journey.now.births if with_map else None, options)
 
 
-def _check_destination(path: str, is_picture: bool) -> None:
-    """Find out before a long run, not after it."""
-    check_writable(path)
-    if not is_picture:
-        try:
-            format_of(path)
-        except PatternError as error:
-            raise PatternError(f"{error}; or a picture's: .png, .gif") from None
+def _check_map(board: Board, births: Tally, as_json: bool) -> None:
+    """A grid's map is known to be too large before the run; a plane's, only after it."""
+    if not as_json and (box := board.edges or births.bounds):
+        heat.check_size(box.height, box.width)
+    elif as_json and births.digits and reduce(or_, births.digits).population > _MAX_JSON_BIRTHS:
+        raise ValueError(f"the list of births is past the limit of {_MAX_JSON_BIRTHS:,} cells")
 
 
-def _report(pattern: Pattern, births: Tally, options: Namespace, with_map: bool) -> None:
+def _report(pattern: Pattern, births: Tally | None, options: Namespace) -> None:
+    board = pattern.board
+    if births:
+        _check_map(board, births, options.json)
     if options.to:
-        # As bytes, so that the output is UTF-8 like a saved file, whatever the locale.
-        sys.stdout.buffer.write(dumps(pattern, options.to).encode())
-    elif options.json and options.stats:
-        print(json.dumps(facts(pattern) | {"births": list(births.counts())}))
+        _write_utf8(dumps(pattern, options.to))
+    elif options.json and births:
+        # A piece at a time, because the list may be far larger than the tally.
+        print(json.dumps(facts(pattern)).removesuffix("}"), end=', "births": [')
+        entries = (f"[{row}, {col}, {count}]" for row, col, count in births.counts())
+        sys.stdout.writelines(chain(islice(entries, 1), (f", {entry}" for entry in entries)))
+        print("]}")
     elif options.json:
         print(json.dumps(facts(pattern)))
     elif not options.csv:
         print_summary(pattern)
-        frame, screen = pattern.board.frame, shutil.get_terminal_size()
+        frame, screen = board.frame, shutil.get_terminal_size()
         if frame and frame.width <= screen.columns and frame.height <= screen.lines:
-            print(f"\n{pattern.board}")
-        if with_map:
+            print(f"\n{board}")
+        if births:
             print("\nbirths (. none, A to Z 1 to 26 or more)")
-            if box := pattern.board.edges or births.bounds:
-                heat.check_size(box.height, box.width)
-                for row in births.rows(box):
-                    heat.print_letters(heat.letters(row))
+            for row in births.rows(box) if (box := board.edges or births.bounds) else ():
+                heat.print_letters(heat.letters(row))
             print()
+
+
+def _write_utf8(text: str) -> None:
+    """Write as a saved file would be, whatever the locale. A notebook takes only text."""
+    if hasattr(sys.stdout, "buffer"):
+        sys.stdout.buffer.write(text.encode())
+    else:
+        print(end=text)

@@ -1,18 +1,12 @@
 """The live view's picture of the board, with the cursor that draws on it."""
 
-from typing import Final
-
-from colorama import Fore
-
 from game_of_life.analysis.births import Moment
 from game_of_life.console._glyphs import draw_births, draw_cells, prints_unicode
 from game_of_life.console._view import View, Window, glyph_size
-from game_of_life.display.terminal import Pieces
+from game_of_life.display.terminal import CURSOR, FAINT, Pieces
 from game_of_life.engine import Board, Bounds
 from game_of_life.engine.geometry import Cell
 from game_of_life.globals import DEAD
-
-_FAINT: Final = Fore.LIGHTBLACK_EX
 
 
 class Canvas:
@@ -22,20 +16,23 @@ class Canvas:
         self.view = View(cell_width=2)
         self.cursor: Cell = Window(board.frame or Bounds(0, 0, 0, 0), 0).middle
         self.window = Window(Bounds(*self.cursor, *self.cursor), 0)
-        self._margin = (0, 0)
+        self._margin, self._height = (0, 0), 1
 
-    def draw(self, moment: Moment, size: tuple[int, int], heat: bool, cursor: bool) -> list[Pieces]:
-        height, width = size
-        window = self.window = self.view.window(moment.board, height, width)
-        self._keep_cursor_within(window.cells, moment.board)
+    def lay_out(self, board: Board, height: int, width: int) -> None:
+        """Choose the window, which keys and clicks go by whether or not it is drawn."""
+        self.window = self.view.window(board, height, width)
+        self._keep_cursor_within(self.window.cells, board)
+        glyphs, self._height = self.window.glyphs, height
+        used = glyphs.width * self.view.glyph_width()
+        self._margin = (height - glyphs.height) // 2, max(width - used, 0) // 2
+
+    def draw(self, moment: Moment, heat: bool, cursor: bool) -> list[Pieces]:
+        window, height, (top, left) = self.window, self._height, self._margin
         rows = draw_births(moment.births, window) if heat else draw_cells(moment, window)
         if window.zoom == 0:
             rows = _widened(rows, heat)
         if cursor:
             self._mark_cursor(rows)
-
-        used = window.glyphs.width * self.view.glyph_width()
-        top, left = self._margin = (height - len(rows)) // 2, max(width - used, 0) // 2
         centred: list[Pieces] = [[]] * top + [[(" " * left, ""), *row] for row in rows]
         return (centred + [[]] * height)[:height]
 
@@ -82,16 +79,16 @@ class Canvas:
         x = self.cursor[1] // wide - self.window.glyphs.left
         if self.window.zoom:
             rows[y] = [(glyph, colour) for text, colour in rows[y] for glyph in text]
-            rows[y][x] = "+", Fore.YELLOW
+            rows[y][x] = "+", CURSOR
         else:
-            rows[y][x] = "[]" if rows[y][x][0].startswith(DEAD) else "<>", Fore.YELLOW
+            rows[y][x] = "[]" if rows[y][x][0].startswith(DEAD) else "<>", CURSOR
 
 
 def _widened(rows: list[Pieces], heat: bool) -> list[Pieces]:
     block = "██" if prints_unicode() else "##"
     return [
         [
-            (". ", _FAINT) if glyph == DEAD else (f"{glyph} " if heat else block, colour)
+            (". ", FAINT) if glyph == DEAD else (f"{glyph} " if heat else block, colour)
             for glyph, colour in row
         ]
         for row in rows

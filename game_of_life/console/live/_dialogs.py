@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from colorama import Fore
-
 from game_of_life.analysis.births import Moment
-from game_of_life.console.live._screen import Click, Screen
-from game_of_life.display.terminal import Pieces
+from game_of_life.console.live._keyboard import Event, Paste
+from game_of_life.console.live._screen import CTRL_C, Screen
+from game_of_life.display.terminal import CURSOR, Pieces, printable
 from game_of_life.patterns.classics import CLASSICS
 
 # How long to sleep, with nothing to do, before looking for a change of size.
 IDLE_SECONDS: Final = 0.25
+CANCELS: Final = ("KEY_ESCAPE", CTRL_C)
 
 
 class Dialogs:
@@ -21,19 +21,17 @@ class Dialogs:
     def __init__(self, screen: Screen, draw_board: Callable[[str, Moment | None], None]) -> None:
         self._screen, self._draw_board = screen, draw_board
 
-    def wait(self, draw: Callable[[], None]) -> str | Click:
+    def wait(self, draw: Callable[[], None]) -> Event:
         """Draw, and draw again after each change of size, until there is a key or a click."""
-        draw()
-        while not (event := self._screen.read(IDLE_SECONDS)):
-            if self._screen.was_resized:
-                draw()
+        with self._screen.busy(False):
+            draw()
+            while not (event := self._screen.read(IDLE_SECONDS)):
+                if self._screen.was_resized:
+                    draw()
         return event
 
-    def ask(self, footer: str, preview: Moment | None = None) -> str | Click:
+    def ask(self, footer: str, preview: Moment | None = None) -> Event:
         return self.wait(lambda: self._draw_board(footer, preview))
-
-    def confirm(self, question: str) -> bool:
-        return self.ask(f"{question} y/n") in ("y", "Y")
 
     def type_text(self, prompt: str) -> str:
         text = ""
@@ -42,12 +40,14 @@ class Dialogs:
             match self.ask(f"{prompt}{text[-room:]}_"):
                 case "KEY_ENTER":
                     return text.strip()
-                case "KEY_ESCAPE":
+                case key if key in CANCELS:
                     return ""
                 case "KEY_BACKSPACE" | "KEY_DELETE":
                     text = text[:-1]
                 case str(key) if len(key) == 1 and key.isprintable():
                     text += key
+                case Paste(data):
+                    text += printable(data[:10_000].decode(errors="replace")).strip()
 
     def show(self, lines: list[str]) -> None:
         self.wait(lambda: self._screen.draw([[(line, "")] for line in lines]))
@@ -63,7 +63,7 @@ class Dialogs:
             match self.wait(partial(self._draw_list, names, chosen, typed)):
                 case "KEY_ENTER" if names:
                     return names[chosen]
-                case "KEY_ESCAPE":
+                case key if key in CANCELS:
                     return ""
                 case "KEY_UP":
                     chosen -= 1
@@ -77,7 +77,7 @@ class Dialogs:
     def _draw_list(self, names: list[str], chosen: int, typed: str) -> None:
         rows: list[Pieces] = []
         for index, name in enumerate(names):
-            mark, colour = (">", Fore.YELLOW) if index == chosen else (" ", "")
+            mark, colour = (">", CURSOR) if index == chosen else (" ", "")
             rows.append([(f"{mark} {name:18}{CLASSICS[name].description}", colour)])
         hidden = max(chosen + 2 - self._screen.size[0], 0)
         title = f"Arrows or letters choose, Enter picks, Escape cancels: {typed}_"

@@ -1,33 +1,40 @@
-"""The live view: a sandbox that plays full screen, steered by single keys and the mouse."""
+"""The live view's loop: draw, take keys and clicks, and step while it is playing."""
 
+import re
 import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Final, NamedTuple
 
 from game_of_life.analysis.births import Moment
-from game_of_life.console._view import DIRECTIONS
+from game_of_life.console._pages import neighbours_page
+from game_of_life.console._view import DIRECTIONS, steer
 from game_of_life.console.live._canvas import Canvas
 from game_of_life.console.live._dialogs import IDLE_SECONDS, Dialogs
-from game_of_life.console.live._screen import Click, Screen
-from game_of_life.console.live._tools import ARROWS, Tools
+from game_of_life.console.live._keyboard import Click, Event, Paste
+from game_of_life.console.live._screen import CTRL_C, Screen
+from game_of_life.console.live._tools import ARROWS, Tools, pasted_pattern
 from game_of_life.display.heat import legend
-from game_of_life.display.messages import describe
-from game_of_life.display.terminal import Pieces
+from game_of_life.display.messages import collected_warnings, describe
+from game_of_life.display.terminal import Pieces, wrapped
+from game_of_life.engine import Board, Plane
+from game_of_life.engine.geometry import Cell
 from game_of_life.formats import Pattern
+from game_of_life.patterns import named
 from game_of_life.sandbox import Sandbox
+from game_of_life.sandbox.commands import attempt, obey, place
 
 _FRAMES_A_SECOND: Final = 30
 # In generations a second. Above the frame rate, a frame takes several generations.
 _SPEEDS: Final = (1, 2, 5, 10, *(_FRAMES_A_SECOND * 2**power for power in range(11)))
 _WORK_PER_FRAME: Final = 30_000
-_WORK_TO_GO_BACK: Final = 200_000
+_SLOW_FRAME_SECONDS: Final = 0.15
 _HINTS: Final = "space play  n step  b back  t draw  p place  r random  +- zoom  ? help  q quit"
-_MORE_HINTS: Final = "[ ] speed  hjkl pan  f fit  s heat  w save"
-_PANS: Final = {
-    **dict(zip("kjhl", DIRECTIONS.values(), strict=True)),
-    **{f"KEY_SHIFT_{name.upper()}": way for name, way in DIRECTIONS.items()},
-}
+_MORE_HINTS: Final = "  : command  [ ] speed  f fit  s heat  w save"
+# blessed's names for Shift with up, down, left and right.
+_SHIFTED: Final = ("KEY_SUP", "KEY_SDOWN", "KEY_SLEFT", "KEY_SRIGHT")
+_PANS: Final = dict(zip((*"kjhl", *_SHIFTED), [*DIRECTIONS.values()] * 2, strict=True))
 
 _Action = Callable[[], str | None]  # It may return a message.
 
@@ -36,132 +43,204 @@ class _Keys(NamedTuple):
     label: str
     summary: str
     actions: Mapping[str, _Action]
+    pauses: bool = True
 
 
 class Player:
+    placing_erases = False
+
     def __init__(self, pattern: Pattern, screen: Screen, message: str = "") -> None:
         self._screen, self._message = screen, message
-        self._sandbox, self._canvas = Sandbox(pattern.board), Canvas(pattern.board)
+        self.sandbox, self._canvas = Sandbox(pattern), Canvas(pattern.board)
         self._dialogs = Dialogs(screen, self._draw)
-        self._speed = _SPEEDS.index(_FRAMES_A_SECOND)
-        self._tools = tools = Tools(pattern, self._sandbox, self._canvas, self._dialogs)
-        self._open, self._playing, self._heat = True, False, False
-        self._due = 0.0
+        self._tools = tools = Tools(self.sandbox, self._canvas, self._dialogs)
+        self._is_open, self._playing, self._heat = True, False, False
+        self._speed, self._stride, self._due = _SPEEDS.index(_FRAMES_A_SECOND), 1, 0.0
+
+        def commands(**lines: str) -> dict[str, _Action]:
+            return {key: partial(obey, self, line) for key, line in lines.items()}
 
         canvas = self._canvas
         moves = {key: partial(self._move_cursor, *way) for key, way in ARROWS.items()}
         pans = {key: partial(canvas.pan, *way) for key, way in _PANS.items()}
-        zoom_in, zoom_out = partial(canvas.zoom_by, -1), partial(canvas.zoom_by, 1)
-        slower, faster = partial(self._change_speed, -1), partial(self._change_speed, 1)
-        draw, place, clear, save = (
-            partial(self._paused, tool)
-            for tool in (tools.toggle, tools.place, tools.clear, tools.save)
-        )
-        step, back = partial(self._paused, self._sandbox.advance), partial(self._paused, self._back)
+        zooms = {key: partial(canvas.zoom_by, 1 if key == "-" else -1) for key in "+=-"}
+        speeds = {"[": partial(self._change_speed, -1), "]": partial(self._change_speed, 1)}
+        toggles = dict.fromkeys(("t", "KEY_ENTER"), tools.toggle)
+        files = {
+            "o": partial(self._type_command, "Open (Escape cancels): ", "open"),
+            "w": partial(self._type_command, "Save as (Escape cancels): ", "write", "Not saved."),
+        }
         self._keys = [
-            _Keys("space", "play or pause", {" ": self._play_or_pause}),
-            _Keys("n  b", "step; go back a step or an edit", {"n": step, "b": back}),
-            _Keys("[  ]", "slower; faster", {"[": slower, "]": faster}),
-            _Keys("arrows", "move the cursor", moves),
-            _Keys("t  Enter", "toggle a cell; or click and drag", {"t": draw, "KEY_ENTER": draw}),
-            _Keys("h j k l", "pan; so do Shift and the arrows", pans),
-            _Keys("+  -", "zoom; so does the wheel", {"+": zoom_in, "=": zoom_in, "-": zoom_out}),
-            _Keys("f", "fit the pattern, and follow it", {"f": canvas.view.fit}),
-            _Keys("s", "show or hide the heat map of births", {"s": self._switch_heat}),
-            _Keys("p", "pick a named pattern and place it", {"p": place}),
-            _Keys("r  c", "fill at random; clear", {"r": tools.fill, "c": clear}),
-            _Keys("w", "save as .rle, .cells, .lif or .mc", {"w": save}),
-            _Keys("?", "show this help", {"?": self._help}),
-            _Keys("q", "quit", {"q": self._quit}),
+            _Keys("space", "play or pause", {" ": self._play_or_pause}, pauses=False),
+            _Keys("n  b  y", "step; go back a step or an edit; redo", commands(n="", b="b", y="y")),
+            _Keys("[  ]", "slower; faster", speeds, pauses=False),
+            _Keys("arrows", "move the cursor", moves, pauses=False),
+            _Keys("t  Enter", "toggle a cell; or click and drag", toggles),
+            _Keys("h j k l", "pan; so do Shift and the arrows", pans, pauses=False),
+            _Keys("+  -", "zoom; so does the wheel", zooms, pauses=False),
+            _Keys("f", "fit the pattern, and follow it", {"f": canvas.view.fit}, pauses=False),
+            _Keys(
+                "s", "show or hide the heat map of births", {"s": self.show_births}, pauses=False
+            ),
+            _Keys("p", "place a named pattern; or paste one, or drop a file", {"p": self._pick}),
+            _Keys("r  c", "fill at random; clear", {"r": tools.fill, "c": tools.clear}),
+            _Keys("o  w", "open a pattern; save a pattern or a picture", files),
+            _Keys(
+                ":", "type a command, such as g 1e6 or fate; :? lists them", {":": self._command}
+            ),
+            _Keys("?", "show this help", {"?": self._help}, pauses=False),
+            _Keys("q", "quit", commands(q="quit")),
         ]
 
     def run(self) -> None:
-        while self._open:
+        while self._is_open:
             if not self._playing:
                 self._handle(self._dialogs.wait(self._draw))
                 continue
             self._draw()
             wait = min(max(self._due - time.monotonic(), 0), IDLE_SECONDS)
-            # Take every waiting key, so that a held one cannot pile up behind slow frames.
-            while self._open and (event := self._screen.read(wait)):
+            if event := self._screen.read(wait):
                 self._handle(event)
-                wait = 0
-            if self._playing and time.monotonic() >= self._due:
-                self._attempt(self._play_frame)
+            elif time.monotonic() >= self._due:
+                self._play_frame()
 
     def _draw(self, footer: str = "", preview: Moment | None = None) -> None:
         height, width = self._screen.size
-        rows = self._canvas.draw(
-            preview or self._sandbox.now,
-            (max(height - 3, 1), width),
-            heat=self._heat and not preview,
-            cursor=not (self._playing or self._heat or preview),
+        moment, heat = preview or self.sandbox.now, self._heat and not preview
+        self._canvas.lay_out(moment.board, max(height - 3, 1), width)
+        if self._screen.has_events:  # It would be out of date at once.
+            return
+        rows = self._canvas.draw(moment, heat, cursor=not (self._playing or self._heat or preview))
+        footer = footer or self._message or (self.sandbox.why_no_births() if heat else "") or _HINTS
+        status, notes = (
+            wrapped(self.sandbox.status(), width),
+            wrapped(footer.replace("\a", ""), width),
         )
-        footer = footer or self._message or _HINTS
-        self._screen.draw([*rows, [(self._sandbox.status(), "")], self._state(), [(footer, "")]])
+        below = [
+            *([(line, "")] for line in status),
+            self._state(),
+            *([(line, "")] for line in notes),
+        ]
+        # A long message covers the foot of the board, which stays where it is.
+        self._screen.draw([*rows[: max(height - len(below), 1)], *below])
 
     def _state(self) -> Pieces:
         pace = f"{'playing' if self._playing else 'paused'} {_SPEEDS[self._speed]}/s"
         if self._heat:
-            since = self._sandbox.now.births.since
+            since = self.sandbox.now.births.since
             return [(f"{pace}  births from generation {since}:", ""), *legend(with_letters=False)]
-        row, col = self._canvas.cursor
-        return [(f"{pace}  row {row} column {col}  {_MORE_HINTS}", "")]
+        place = f"{pace}  row {self.cursor[0]} column {self.cursor[1]}"
+        return [(wrapped(place + _MORE_HINTS, self._screen.size[1])[0], "")]
 
-    def _handle(self, event: str | Click) -> None:
+    def _handle(self, event: Event) -> None:
         self._message = ""
-        if isinstance(event, Click):
-            self._playing = self._playing and event.action.startswith("wheel")
-            self._attempt(partial(self._tools.click, event))
-            return
-        for keys in self._keys:
-            if action := keys.actions.get(event) or keys.actions.get(event.lower()):
-                self._attempt(action)
+        match event:
+            case Click():
+                self._do(partial(self._tools.click, event), not event.action.startswith("wheel"))
+            case Paste():
+                self._do(partial(self._paste, event))
+            case _ if event == CTRL_C:
+                self._playing = False
+                if self.may_drop_edits("Quit"):
+                    raise KeyboardInterrupt
+            case _:
+                for keys in self._keys:
+                    if action := keys.actions.get(event) or keys.actions.get(event.lower()):
+                        self._do(action, keys.pauses)
 
-    def _attempt(self, action: _Action) -> None:
-        try:
-            self._message = action() or self._message
-        except (ValueError, OSError) as error:
-            self._playing, self._message = False, f"Cannot do that: {describe(error)}"
+    def _do(self, action: _Action, pauses: bool = True) -> None:
+        self._playing = self._playing and not pauses
+        with suppress(KeyboardInterrupt), self._screen.busy():
+            self._message = attempt(action)
 
     def _play_frame(self) -> None:
-        speed = _SPEEDS[self._speed]
+        speed, began = _SPEEDS[self._speed], time.monotonic()
         # Keep to the timetable, but do not hurry to make up for a slow frame.
-        self._due = max(self._due + 1 / min(speed, _FRAMES_A_SECOND), time.monotonic())
-        self._sandbox.advance(max(speed // _FRAMES_A_SECOND, 1), _WORK_PER_FRAME)
-        if self._sandbox.now.is_settled:
+        self._due = max(self._due + 1 / min(speed, _FRAMES_A_SECOND), began)
+        count = min(max(speed // _FRAMES_A_SECOND, 1), self._stride)
+        try:
+            with suppress(KeyboardInterrupt), self._screen.busy(yields_to_any_key=True):
+                self.sandbox.advance(count, _WORK_PER_FRAME, shortcuts=False)
+        except (ValueError, MemoryError) as error:
+            self._playing, self._message = False, f"Cannot go on: {describe(error)}"
+        is_slow = time.monotonic() - began > _SLOW_FRAME_SECONDS
+        self._stride = max(count // 2, 1) if is_slow else 2 * count
+        if self.sandbox.now.is_settled:
             self._playing, self._message = False, "The world has settled."
 
     def _play_or_pause(self) -> None:
         self._playing, self._due = not self._playing, time.monotonic()
 
-    def _paused(self, action: _Action) -> str | None:
-        self._playing = False
-        return action()
-
-    def _back(self) -> str:
-        undone = self._sandbox.back(1, patience=_WORK_TO_GO_BACK)
-        return "" if undone else "The history goes back no further."
-
     def _change_speed(self, notches: int) -> None:
         self._speed = min(max(self._speed + notches, 0), len(_SPEEDS) - 1)
         self._due = time.monotonic()
-
-    def _switch_heat(self) -> None:
-        self._heat = not self._heat
 
     def _move_cursor(self, down: int, right: int) -> None:
         if self._playing:
             self._canvas.pan(down, right)
         else:
-            self._canvas.move_cursor(self._sandbox.board, down, right)
+            self._canvas.move_cursor(self.sandbox.board, down, right)
 
     def _help(self) -> None:
-        lines = [f"  {keys.label:11}{keys.summary}" for keys in self._keys]
-        self._dialogs.show(["Keys", "", *lines, "", "Press any key to go on."])
+        self.show(["Keys", "", *(f"  {keys.label:11}{keys.summary}" for keys in self._keys)])
 
-    def _quit(self) -> None:
-        self._playing = False
-        question = "Your drawing is not saved. Quit anyway?"
-        if not self._tools.unsaved or self._dialogs.confirm(question):
-            self._open = False
+    def _command(self) -> str:
+        return self._type_command(":", "")
+
+    def _type_command(self, prompt: str, name: str, if_cancelled: str = "") -> str:
+        text = self._dialogs.type_text(prompt)
+        return obey(self, f"{name} {text}".strip()) if text else if_cancelled
+
+    def _pick(self) -> str | None:
+        name = self._dialogs.pick_pattern()
+        return self.hold(named(name).board) if name else None
+
+    def _paste(self, paste: Paste) -> str | None:
+        with collected_warnings() as notes:
+            board = pasted_pattern(paste).board
+        if board.rule != self.sandbox.board.rule:
+            notes.append(f"It is meant for {board.rule}; `:r {board.rule}` changes the rule.")
+        return self.hold(Plane(board), "\n".join(notes))
+
+    # What the commands ask of a screen.
+
+    @property
+    def cursor(self) -> Cell:
+        return self._canvas.cursor
+
+    def confirm(self, question: str) -> bool:
+        return self._dialogs.ask(f"{question} y/n") in ("y", "Y")
+
+    def may_drop_edits(self, action: str) -> bool:
+        question = f"Your edits are not saved. {action} anyway? y/n"
+        # Ctrl-C twice must always be a way out.
+        yes = ("y", "Y", CTRL_C) if action == "Quit" else ("y", "Y")
+        return not self.sandbox.has_unsaved_edits or self._dialogs.ask(question) in yes
+
+    def hold(self, shape: Board, note: str = "") -> str | None:
+        if not shape:
+            return "That pattern has no live cells."
+        chosen = self._tools.choose_place(shape, note)
+        return place(self, *chosen) if chosen else None
+
+    def automate(self) -> None:
+        self._play_or_pause()
+
+    def show(self, lines: list[str]) -> None:
+        self._dialogs.show([*lines, "", "Press any key to go on."])
+
+    def show_births(self) -> None:
+        self._heat = not self._heat
+
+    def show_neighbours(self) -> None:
+        lines = neighbours_page(self.sandbox.board, self._canvas.view)
+        self.show([re.sub("\x1b.*?m", "", line) for line in lines])  # Its marks serve for colours.
+
+    def steer(self, how: str) -> None:
+        steer(self._canvas.view, self._canvas.window, how)
+
+    def refit(self) -> None:
+        self._canvas.view.refit()
+
+    def close(self) -> None:
+        self._is_open = False

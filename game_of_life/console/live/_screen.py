@@ -1,39 +1,52 @@
-"""The terminal, taken over whole: keys and clicks in, frames out, and all put back at the end."""
+"""The terminal, taken over whole: events in, frames out, and all put back at the end."""
 
-import re
+import _thread
+import os
 import signal
 import sys
+import threading
+import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from typing import Final, NamedTuple
+from contextlib import ExitStack, contextmanager, suppress
+from queue import Empty, SimpleQueue
+from typing import Final
 
+from game_of_life.console.live._keyboard import Decoder, Event
 from game_of_life.display.messages import missing_extra
 from game_of_life.display.terminal import Pieces, paint
 
 try:
     from blessed import Terminal
+    from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences
 except ImportError:
-    raise missing_extra("live", "blessed>=1.53") from None
+    raise missing_extra("live", "blessed>=1.20") from None
 
-# The second screen; no cursor; no wrapping at the margin; mouse reports, with drags, in decimal.
-_ENTER: Final = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1002h\x1b[?1006h"
-_LEAVE: Final = "\x1b[?1006l\x1b[?1002l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l"
-_SECONDS_WITHIN_A_SEQUENCE: Final = 0.05
+CTRL_C: Final = "KEY_CTRL_C"
 
-
-class Click(NamedTuple):
-    action: str  # press, drag, wheel_up or wheel_down
-    y: int
-    x: int
+# The second screen; no cursor; no wrapping; mouse reports, with drags, in decimal; marked pastes.
+_ENTER: Final = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1002h\x1b[?1006h\x1b[?2004h"
+_LEAVE: Final = "\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l"
+_SECONDS_BETWEEN_LOOKS: Final = 0.05
+_SECONDS_UNDISTURBED: Final = 0.1  # Work may keep a key waiting for this long.
+_SECONDS_UNANNOUNCED: Final = 0.3
 
 
 class Screen:
-    """Draws only the lines that changed, in one write, so that nothing flickers."""
+    """Draws only the lines that changed, in one write, so that nothing flickers.
+
+    A thread of its own listens to the keyboard, so that a key can stop work that is taking long.
+    """
 
     def __init__(self, terminal: Terminal) -> None:
         self._terminal = terminal
         self._shown: list[str] = []
         self._shown_size = (0, 0)
+        self._events: SimpleQueue[Event | None] = SimpleQueue()  # None is the end of input.
+        self._latest: Event | None = None
+        self._is_announced = False
+        self._is_listening = True
+        self._busy_since: float | None = None
+        self._yields_to_any_key = self._is_stopping = False
 
     @property
     def size(self) -> tuple[int, int]:
@@ -42,6 +55,10 @@ class Screen:
     @property
     def was_resized(self) -> bool:
         return self.size != self._shown_size
+
+    @property
+    def has_events(self) -> bool:
+        return not self._events.empty()
 
     def draw(self, rows: list[Pieces]) -> None:
         height, width = size = self.size
@@ -54,22 +71,96 @@ class Screen:
         self._shown, self._shown_size = lines, size
         print(end="".join(changes), flush=True)
 
-    def read(self, timeout: float) -> str | Click:
-        """Wait for a character, a name such as KEY_UP, or a click. Return "" if none comes."""
-        key = self._terminal.inkey(timeout, esc_delay=_SECONDS_WITHIN_A_SEQUENCE)
-        if key != "\x1b[":
-            return (key.name if key.is_sequence else str(key)) or ""
-        # blessed reads the mouse only if the terminal answers a query, as tmux 3.3 does not.
-        report = ""
-        while more := str(self._terminal.inkey(_SECONDS_WITHIN_A_SEQUENCE)):
-            report += more
-            if more >= "@":
-                break
-        if not (match := re.fullmatch(r"<([0-9]+);([0-9]+);([0-9]+)M", report)):
+    def read(self, timeout: float) -> Event:
+        """Wait for an event. Return "" if none comes."""
+        try:
+            event = self._events.get(timeout=timeout)
+        except Empty:
             return ""
-        button, x, y = map(int, match.groups())
-        action = {0: "press", 32: "drag", 64: "wheel_up", 65: "wheel_down"}.get(button)
-        return Click(action, y - 1, x - 1) if action else ""
+        if event is None:
+            raise EOFError
+        return event
+
+    @contextmanager
+    def busy(self, is_busy: bool = True, yields_to_any_key: bool = False) -> Iterator[None]:
+        """Within this, Escape, q or Ctrl-C raises KeyboardInterrupt; or any key does."""
+        outer = self._busy_since, self._yields_to_any_key
+        try:
+            self._yields_to_any_key, self._is_announced = yields_to_any_key, False
+            self._busy_since = time.monotonic() if is_busy else None
+            yield
+        finally:
+            self._busy_since, self._yields_to_any_key = outer[0] and time.monotonic(), outer[1]
+
+    @contextmanager
+    def listening(self) -> Iterator[None]:
+        listener = threading.Thread(target=self._listen, daemon=True)
+        handler = signal.signal(signal.SIGINT, self._on_interrupt)
+        listener.start()
+        try:
+            yield
+        finally:
+            self._is_listening = False
+            listener.join(1)
+            signal.signal(signal.SIGINT, handler)
+
+    def _listen(self) -> None:
+        names, sequences = get_keyboard_codes(), get_keyboard_sequences(self._terminal)
+        decoder = Decoder(
+            {keys: names[code] for keys, code in sequences.items()}, sys.stdin.encoding
+        )
+        heard_at = 0.0
+        with suppress(EOFError, OSError):
+            while self._is_listening:
+                events = []
+                if self._terminal.kbhit(_SECONDS_BETWEEN_LOOKS):
+                    events, heard_at = decoder.feed(self._bytes()), time.monotonic()
+                elif decoder.patience and time.monotonic() - heard_at >= decoder.patience:
+                    events = decoder.give_up()
+                for event in events:
+                    self._put(event)
+                self._watch_work()
+        self._put(None)
+
+    def _bytes(self) -> bytes:
+        if sys.platform == "win32":  # There blessed also turns the console's clicks into reports.
+            with suppress(UnicodeDecodeError):
+                return self._terminal.getch().encode(sys.stdin.encoding, "ignore")
+            return b""
+        if data := os.read(sys.stdin.fileno(), 2**16):
+            return data
+        raise EOFError
+
+    def _put(self, event: Event | None) -> None:
+        self._latest = event
+        self._events.put(event)
+
+    def _watch_work(self) -> None:
+        seconds = time.monotonic() - (self._busy_since or float("inf"))
+        # A q that was typed ahead must not abandon a save.
+        stops = ("KEY_ESCAPE", CTRL_C, "q" if self._is_announced else CTRL_C)
+        if (
+            seconds > _SECONDS_UNDISTURBED
+            and self.has_events
+            and (self._yields_to_any_key or self._latest in stops)
+        ):
+            self._is_stopping = True
+            _thread.interrupt_main()
+        elif seconds > _SECONDS_UNANNOUNCED and not (self._yields_to_any_key or self._is_announced):
+            self._is_announced, self._latest, self._shown_size = True, None, (0, 0)
+            print(end=f"\x1b[{self.size[0]};1H\x1b[KWorking. Escape abandons it.", flush=True)
+
+    def _on_interrupt(self, *_: object) -> None:
+        """The listener's interruption stops the work. A person's is a key like any other."""
+        is_stopping, self._is_stopping = self._is_stopping, False
+        if not is_stopping:
+            self._put(CTRL_C)
+        elif self._busy_since:
+            self._busy_since = None
+            if not self._yields_to_any_key and self._latest != "q":
+                while self.has_events:  # That key has done its job, and so have any before it.
+                    self._events.get()
+            raise KeyboardInterrupt
 
 
 def _fitted(row: Pieces, width: int) -> Pieces:
@@ -82,8 +173,8 @@ def _fitted(row: Pieces, width: int) -> Pieces:
 
 @contextmanager
 def full_screen() -> Iterator[Screen]:
-    # Without styling, blessed sends no queries, which can wait seconds on a silent terminal.
-    terminal = Terminal(force_styling=None)
+    terminal = _quiet_terminal()
+    screen = Screen(terminal)
     with ExitStack() as cleanup:
         # Exiting by an exception runs the clean-up. Ctrl-Z would leave the shell in our modes.
         for name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGTSTP"):
@@ -91,9 +182,24 @@ def full_screen() -> Iterator[Screen]:
             if number := getattr(signal, name, None):
                 cleanup.callback(signal.signal, number, signal.signal(number, handler))
         cleanup.enter_context(terminal.cbreak())
+        if os.name == "nt" and "mouse_enabled" in dir(terminal):
+            # The Windows console reports clicks only in a mode of its own.
+            cleanup.enter_context(terminal.mouse_enabled(report_drag=True))
         cleanup.callback(print, end=_LEAVE, flush=True)
         print(end=_ENTER, flush=True)
-        yield Screen(terminal)
+        cleanup.enter_context(screen.listening())
+        yield screen
+
+
+def _quiet_terminal() -> Terminal:
+    """Without styling, blessed sends no queries, which can wait seconds on a silent terminal."""
+    forcing = {
+        name: os.environ.pop(name) for name in {"FORCE_COLOR", "CLICOLOR_FORCE"} & {*os.environ}
+    }
+    try:
+        return Terminal(force_styling=None)
+    finally:
+        os.environ.update(forcing)
 
 
 def _exit(number: int, _: object) -> None:

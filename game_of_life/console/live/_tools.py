@@ -1,32 +1,30 @@
-"""The live view's ways to change the board and to save it. Each may return a message."""
+"""The live view's ways to change the board by hand. Each may return a message."""
 
 import os
+import re
 from dataclasses import replace
 from typing import Final
+from urllib.parse import unquote
 
 from game_of_life.console._view import DIRECTIONS
 from game_of_life.console.live._canvas import Canvas
-from game_of_life.console.live._dialogs import Dialogs
-from game_of_life.console.live._screen import Click
-from game_of_life.display.messages import collected_warnings
-from game_of_life.display.terminal import printable
-from game_of_life.engine import Grid, Plane
-from game_of_life.formats import Pattern, save
-from game_of_life.patterns import named
+from game_of_life.console.live._dialogs import CANCELS, Dialogs
+from game_of_life.console.live._keyboard import Click, Paste
+from game_of_life.engine import Board, Grid, Plane
+from game_of_life.engine.geometry import Cell
+from game_of_life.formats import Pattern, PatternError, load, loads
 from game_of_life.sandbox import Sandbox
+from game_of_life.sandbox.reshaping import placed
 
 ARROWS: Final = {f"KEY_{name.upper()}": way for name, way in DIRECTIONS.items()}
 _MAX_SOUP_SIDE: Final = 2048
 
 
 class Tools:
-    def __init__(
-        self, pattern: Pattern, sandbox: Sandbox, canvas: Canvas, dialogs: Dialogs
-    ) -> None:
-        self._pattern, self._sandbox = pattern, sandbox
-        self._canvas, self._dialogs = canvas, dialogs
-        self._stroke_draws: bool | None = None
-        self.unsaved = False
+    def __init__(self, sandbox: Sandbox, canvas: Canvas, dialogs: Dialogs) -> None:
+        self._sandbox, self._canvas, self._dialogs = sandbox, canvas, dialogs
+        # The last cell of the stroke in progress, and the board as that left it.
+        self._stroke: tuple[Cell, Board] | None = None
 
     def toggle(self) -> str:
         view = self._canvas.view
@@ -35,22 +33,28 @@ class Tools:
             return "Zoomed in to draw. Press f to see it all again."
         view.following = False
         self._sandbox.edit(self._sandbox.board ^ [self._canvas.cursor])
-        self.unsaved = True
         return ""
 
     def click(self, click: Click) -> str:
-        cell = self._canvas.cell_at(click.y, click.x)
-        if cell is None or not self._sandbox.board.covers(cell):
+        sandbox, cell = self._sandbox, self._canvas.cell_at(click.y, click.x)
+        if click.action != "drag":
+            self._stroke = None
+        if cell is None or not sandbox.board.covers(cell):
             return ""
-        self._canvas.cursor, is_dead = cell, cell not in self._sandbox.board
+        self._canvas.cursor = cell
         if click.action.startswith("wheel"):
             self._canvas.zoom_by(-1 if click.action == "wheel_up" else 1)
-            return ""
-        if click.action == "press":
-            # A stroke draws or erases throughout, as its first cell decides.
-            self._stroke_draws = None if self._canvas.view.zoom else is_dead
-            return self.toggle()
-        return self.toggle() if self._stroke_draws == is_dead else ""
+        elif click.action == "press":
+            if message := self.toggle():
+                return message
+            self._stroke = cell, sandbox.board
+        elif self._stroke and self._stroke[1] is sandbox.board:
+            # A stroke draws or erases throughout, as its first cell decided.
+            last, board = self._stroke
+            line = _line(last, cell)
+            sandbox.edit(board | line if board[last] else board - line, amend=True)
+            self._stroke = cell, sandbox.board
+        return ""
 
     def fill(self) -> None:
         """Fill a whole grid at random; or on the plane, the window."""
@@ -62,45 +66,61 @@ class Tools:
                     f"the window is past the limit of {_MAX_SOUP_SIDE} a side; zoom in"
                 )
             self._canvas.view.following = False
-        soup = Plane(Grid.random(box.height, box.width)).moved(box.top, box.left)
+        grid = Grid.random(box.height, box.width)
+        soup = grid if board.edges else Plane(grid).moved(box.top, box.left)
         self._sandbox.edit((board - board.cropped(box)) | soup)
 
     def clear(self) -> str:
         self._sandbox.edit(self._sandbox.board - self._sandbox.board)
         return "Cleared. Press b to undo."
 
-    def place(self) -> None:
-        if not (name := self._dialogs.pick_pattern()):
-            return
+    def choose_place(self, shape: Board, note: str = "") -> tuple[Board, Cell] | None:
+        """Show a shape at the cursor until it is let go. Return it, and its top-left corner."""
         canvas, now = self._canvas, self._sandbox.now
         canvas.view.following = False
-        shape = named(name).board
+        hints = f"{note}\narrows move  r rotate  m mirror  Enter place  Escape cancel"
         while box := shape.bounds:
             corner = canvas.cursor[0] - box.height // 2, canvas.cursor[1] - box.width // 2
-            board, _ = self._sandbox.with_placed(shape, corner)
-            hints = "arrows move  r rotate  m mirror  Enter place  Escape cancel"
+            board, _ = placed(now.board, shape, corner)
             match self._dialogs.ask(hints, replace(now, board=board, born=board - now.board)):
                 case "KEY_ENTER" | " " | "p":
-                    self._sandbox.edit(board)
-                    self.unsaved = True
-                    return
-                case "KEY_ESCAPE" | "q":
-                    return
+                    return shape, corner
+                case key if key in (*CANCELS, "q"):
+                    break
                 case "r":
                     shape = shape.turned()
                 case "m":
                     shape = shape.flipped()
+                case "+" | "=" | "-" as key:
+                    canvas.zoom_by(1 if key == "-" else -1)
                 case Click("press" | "drag", y, x):
                     canvas.cursor = canvas.cell_at(y, x) or canvas.cursor
                 case str(key) if key in ARROWS:
                     canvas.move_cursor(now.board, *ARROWS[key])
+        return None
 
-    def save(self) -> str:
-        name = self._dialogs.type_text("Save as (Escape cancels): ")
-        path = os.path.expanduser(name if os.path.splitext(name)[1] else f"{name}.rle")
-        if not name or (os.path.exists(path) and not self._dialogs.confirm(f"Replace {path}?")):
-            return "Not saved."
-        with collected_warnings() as warnings:
-            save(replace(self._pattern, board=self._sandbox.board), path)
-        self.unsaved = False
-        return " ".join([f"Saved {printable(path)}.", *warnings])
+
+def pasted_pattern(paste: Paste) -> Pattern:
+    """Read a pattern's own text, or the path that a terminal types when a file is dropped on it."""
+    text = (
+        os.fsdecode(paste.data).strip()
+        if len(paste.data) < 5000 and b"\0" not in paste.data
+        else ""
+    )
+    bare = text.replace("'\\''", "\0").strip("'\"").replace("\0", "'")
+    address = unquote(re.sub("^file://(localhost)?", "", bare))
+    for path in map(os.path.expanduser, (text, bare, re.sub(r"\\(.)", r"\1", bare), address)):
+        if os.path.isfile(path):
+            return load(os.path.abspath(path))
+    try:
+        return loads(paste.data)
+    except PatternError as error:
+        raise ValueError(f"the paste is no pattern and no file's path ({error})") from None
+
+
+def _line(start: Cell, end: Cell) -> list[Cell]:
+    """Join two cells, since the mouse reports only some of those that it crosses."""
+    down, right = end[0] - start[0], end[1] - start[1]
+    steps = max(abs(down), abs(right), 1)
+    shares = (step / steps for step in range(steps + 1))
+    return [(start[0] + round(down * share), start[1] + round(right * share)) for share in shares]

@@ -9,6 +9,7 @@ from game_of_life.engine.geometry import Bounds, Strip, lowest_bit, to_digits
 from game_of_life.engine.plane._quadtree import LEAF_SIDE, STRIDE, Node, leaf_rows
 
 _PRIME: Final = 2**61 - 31
+_MAX_SQUARES_ABREAST: Final = 2**20
 
 
 def _occupied(node: Node, top: int, left: int) -> list[tuple[Node, int, int]]:
@@ -53,13 +54,25 @@ def strips_of(squares: list[tuple[Node, int]], top: int) -> Iterator[Strip]:
         return
     first, _ = squares[0]
     if not first.quads:
-        leaves = [(leaf_rows(leaf), left) for leaf, left in squares]
+        rows_of = {leaf: leaf_rows(leaf) for leaf in {leaf for leaf, _ in squares}}
+        leaves = [(rows_of[leaf], left) for leaf, left in squares]
         for row in range(LEAF_SIDE):
             yield from [(top + row, left, rows[row]) for rows, left in leaves if rows[row]]
         return
-    quads = [quad for node, left in squares for quad in _occupied(node, top, left)]
-    for half in (top, top + (1 << (first.level - 1))):
-        yield from strips_of([(quad, left) for quad, row, left in quads if row == half], half)
+    half = 1 << (first.level - 1)
+    for down in (0, 1):
+        quads = [
+            (quad, left + half * right)
+            for node, left in squares
+            for right in (0, 1)
+            if (quad := node.quads[2 * down + right]).population
+        ]
+        if len(quads) > _MAX_SQUARES_ABREAST:
+            raise ValueError(
+                f"the cells are too many to list: past the limit of {_MAX_SQUARES_ABREAST:,} "
+                "occupied squares side by side; crop the board first"
+            )
+        yield from strips_of(quads, top + half * down)
 
 
 def dots_of(root: Node, top: int, left: int, window: Bounds, scale: int) -> list[str]:

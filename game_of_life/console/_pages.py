@@ -1,4 +1,4 @@
-"""The explorer's pages: the board, its births and its neighbour counts, with rulers."""
+"""Pages of text: the board, its births and its neighbour counts, with rulers."""
 
 import shutil
 import sys
@@ -6,27 +6,25 @@ from functools import reduce
 from operator import or_
 from typing import Final
 
-from colorama import Fore
-
 from game_of_life.analysis.births import Moment
 from game_of_life.console._glyphs import draw_births, draw_cells
 from game_of_life.console._view import View, Window, glyph_size
 from game_of_life.display.heat import legend
-from game_of_life.display.terminal import NEWBORN, SURVIVOR, Pieces, paint
+from game_of_life.display.terminal import DYING, FAINT, NEWBORN, SURVIVOR, Pieces, paint
 from game_of_life.engine import Board, Bounds
 from game_of_life.engine.geometry import Cell
 from game_of_life.lessons.explain import count_neighbours, lives_next
 
-# Two lines of ruler, the status, three of messages, and the prompt.
-_OTHER_LINES: Final = 7
+_RULER_AND_PROMPT: Final = 3  # Lines.
+# Up to this many rows or columns, each is numbered.
+_FEW: Final = 12
 # A pipe has no size, and a transcript must not depend on the terminal that it was made from.
 _PIPED_SIZE: Final = (50, 100)
 _GUTTER: Final = 5
-_RULER: Final = Fore.LIGHTBLACK_EX
 
 
-def board_page(moment: Moment, view: View) -> tuple[list[str], Window]:
-    window = _window(moment.board, view)
+def board_page(moment: Moment, view: View, lines_below: int) -> tuple[list[str], Window]:
+    window = _window(moment.board, view, lines_below)
     return _framed(draw_cells(moment, window), window), window
 
 
@@ -85,20 +83,22 @@ def _count(board: Board, cell: Cell) -> tuple[str, str]:
     alive, count = cell in board, count_neighbours(board, cell)
     if lives_next(alive, count, board.rule):
         return (f"{count}* ", SURVIVOR) if alive else (f"{count}+ ", NEWBORN)
-    return (f"{count}- ", Fore.LIGHTRED_EX) if alive else (f"{count}  ", "" if count else _RULER)
+    return (f"{count}- ", DYING) if alive else (f"{count}  ", "" if count else FAINT)
 
 
-def _window(board: Board, view: View) -> Window:
+def _window(board: Board, view: View, lines_below: int = 4) -> Window:
     if not sys.stdout.isatty():
         window, frame = view.window(board, *_PIPED_SIZE), board.frame
         if view.following:
             window = Window.around(frame or Bounds(0, 0, 0, 0), window.zoom)
         return window
     columns, lines = shutil.get_terminal_size()
-    window = view.window(board, lines - _OTHER_LINES, columns - _GUTTER - 1)
+    window = view.window(board, lines - _RULER_AND_PROMPT - lines_below, columns - _GUTTER - 1)
     if _gutter(window) > _GUTTER:
         # Long row numbers need more room; allow one more digit, as the zoom may change too.
-        window = view.window(board, lines - _OTHER_LINES, columns - _gutter(window) - 2)
+        window = view.window(
+            board, lines - _RULER_AND_PROMPT - lines_below, columns - _gutter(window) - 2
+        )
     return window
 
 
@@ -112,15 +112,18 @@ def _framed(rows: list[Pieces], window: Window, glyph_width: int = 1) -> list[st
         return [*(paint(row).rstrip() for row in rows), "=" * (window.glyphs.width * glyph_width)]
     high, _ = glyph_size(window.zoom)
     gutter = _gutter(window)
-    lines = [paint([(" " * gutter + line, _RULER)]) for line in _column_ruler(window, glyph_width)]
+    lines = [paint([(" " * gutter + line, FAINT)]) for line in _column_ruler(window, glyph_width)]
     for glyph_row, row in enumerate(rows, window.glyphs.top):
-        lines.append(paint([(f"{glyph_row * high} ".rjust(gutter), _RULER), *row]))
+        is_numbered = len(rows) <= _FEW or glyph_width > 1 or glyph_row % 5 == 0
+        label = f"{glyph_row * high} " if is_numbered else ""
+        lines.append(paint([(label.rjust(gutter), FAINT), *row]))
     return lines
 
 
 def _column_ruler(window: Window, glyph_width: int) -> tuple[str, str]:
-    """Number every tenth column; under that, each column's last digit, or a mark if zoomed out."""
+    """Number every tenth column. Under that, mark every fifth; or of a few, give last digits."""
     _, wide = glyph_size(window.zoom)
+    has_digits = wide == 1 and (window.glyphs.width <= _FEW or glyph_width > 1)
     numbers = marks = ""
     for index, glyph in enumerate(range(window.glyphs.left, window.glyphs.right + 1)):
         label, at = str(glyph * wide), index * glyph_width
@@ -128,5 +131,6 @@ def _column_ruler(window: Window, glyph_width: int) -> tuple[str, str]:
         numbered = has_room and (glyph % 10 == 0 or (index == 0 and -glyph % 10 > len(label)))
         if numbered:
             numbers = numbers.ljust(at) + label + " "
-        marks += (label[-1] if wide == 1 else "|" if numbered else " ").ljust(glyph_width)
+        mark = "|" if numbered else "'" if glyph % 5 == 0 else " "
+        marks += (label[-1] if has_digits else mark).ljust(glyph_width)
     return numbers.rstrip(), marks.rstrip()

@@ -1,0 +1,127 @@
+"""Closed pipes, full disks, little memory, IDLE, notebooks, and light and dark themes."""
+
+import builtins
+import io
+import re
+import subprocess
+import sys
+
+import pytest
+
+from game_of_life.console.cli import main
+from game_of_life.console.live._keyboard import Click, Decoder, Paste
+from game_of_life.display import heat, terminal
+from game_of_life.formats import load, loads
+from tests.processes import ROOT, environment, python
+
+COMMAND = [sys.executable, "-m", "game_of_life"]
+SOLID = "[M2]\n" + "**.**.$" * 8 + "".join(f"\n{n + 3} {n} {n} {n} {n}" for n in range(1, 29))
+posix = pytest.mark.skipif(sys.platform != "linux", reason="needs limits on a process")
+
+
+def limited(limit, size, *words, cwd, **options):
+    import resource
+
+    def apply():
+        resource.setrlimit(getattr(resource, limit), (size, size))
+
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "env": environment()} | options
+    return subprocess.run([*COMMAND, *words], cwd=cwd, preexec_fn=apply, text=True, **options)
+
+
+def test_a_closed_pipe_does_not_lose_the_file(tmp_path):
+    words = [*COMMAND, "run", "glider", "-n", "9000", "--size", "9x9", "--csv", "-o", "a.rle"]
+    with subprocess.Popen(words, cwd=tmp_path, env=environment(), stdout=subprocess.PIPE) as child:
+        child.stdout.close()
+    assert (child.returncode, load(tmp_path / "a.rle").board.generation) == (0, 9000)
+
+
+@posix
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize("output", ["--to=rle", "--json"])
+def test_output_that_is_cut_short_is_an_error(tmp_path, unbuffered, output):
+    settings = environment(PYTHONUNBUFFERED=unbuffered, COVERAGE_PROCESS_START="")
+    settings = {name: value for name, value in settings.items() if "COVERAGE" not in name}
+    with open(tmp_path / "out", "w") as out:
+        result = limited(
+            "RLIMIT_FSIZE", 50, "run", "pulsar", output, cwd=tmp_path, stdout=out, env=settings
+        )
+    assert (result.returncode, result.stderr) == (1, "game-of-life: file too large\n")
+
+
+@posix
+@pytest.mark.parametrize(
+    "line", ["random --seed 1 --size 9000x9000 -n 1e9", "solid.mc -n 1", "solid.mc -n 1 --json"]
+)
+def test_a_vast_birth_map_is_refused_before_it_costs_memory(tmp_path, line):
+    (tmp_path / "solid.mc").write_text(SOLID)
+    result = limited("RLIMIT_AS", 300 * 2**20, "run", *line.split(), "--stats", cwd=tmp_path)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert re.search("birth.* past the limit of [0-9]", result.stderr)
+
+
+def test_listing_a_vast_plane_is_refused(monkeypatch):
+    monkeypatch.setattr("game_of_life.engine.plane._survey._MAX_SQUARES_ABREAST", 1000)
+    with pytest.raises(ValueError, match="too many to list"):
+        next(iter(loads(SOLID).board))
+
+
+class Idle(io.TextIOBase):
+    encoding = "utf-8"
+
+    def __init__(self, typed=""):
+        self.shown, self.readline = [], io.StringIO(typed).readline
+
+    def isatty(self):
+        return True
+
+    def write(self, text):
+        self.shown.append(text)
+
+
+@pytest.mark.parametrize("words", [[], ["glider"], ["run", "glider", "--to", "cells"]])
+def test_idle_gets_no_escapes_and_no_echo(monkeypatch, words):
+    idle = Idle("STEP\ns\n\nq\n")
+    for name in ("stdin", "stdout", "stderr"):
+        monkeypatch.setattr(sys, name, idle)
+    assert main(words) == 0
+    shown = "".join(idle.shown)
+    assert ("\x1b" in shown, "STEP" in shown, ".." in shown) == (False, False, True)
+
+
+def test_a_notebook_shows_its_own_answers(monkeypatch, capsys):
+    answers = iter(["STEP", "q"])
+    monkeypatch.setattr(builtins, "input", lambda _: next(answers))
+    assert (main([]), "STEP" in capsys.readouterr().out) == (0, False)
+
+
+def test_an_old_python_is_told_what_it_needs():
+    program = (
+        "import runpy, sys; sys.version_info = (3, 9); runpy.run_path('main.py', {}, '__main__')"
+    )
+    assert python("-c", program, cwd=ROOT).stderr.startswith("game-of-life needs Python 3.11")
+
+
+def test_every_colour_shows_on_white_and_on_black():
+    named = [getattr(terminal, name) for name in ("NEWBORN", "SURVIVOR", "DYING", "CURSOR")]
+    for code in (*named, *(band.terminal for band in heat.BANDS)):
+        index = int(re.fullmatch(r"\x1b\[38;5;(\d+)m", code)[1]) - 16  # In xterm's cube of colours.
+        levels = [(0, 95, 135, 175, 215, 255)[index // 6**power % 6] for power in (2, 1, 0)]
+        linear = [((level / 255 + 0.055) / 1.055) ** 2.4 if level else 0 for level in levels]
+        light = 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+        assert min(light / 0.05, 1.05 / light) > 3.5  # Contrast, as WCAG reckons it.
+
+
+@pytest.mark.parametrize("size", [1, 2, 3, 7, 99])
+def test_input_means_the_same_however_it_is_cut_up(size):
+    data = "é\x1bOC\x1b[<32;5;9M\x1b[M#cq\x1b[200~q\x1b[A\x1b[201~\x1b\x1b[Cn\x1b[1\rq".encode()
+    decoder = Decoder({"\x1b[C": "KEY_RIGHT", "\x1b": "KEY_ESCAPE", "\r": "KEY_ENTER"}, "utf-8")
+    events = [e for at in range(0, len(data), size) for e in decoder.feed(data[at : at + size])]
+    assert events == [
+        *("é", "KEY_RIGHT", Click("drag", 8, 4), Paste(b"q\x1b[A")),
+        *("KEY_ESCAPE", "KEY_RIGHT", "n", "KEY_ENTER", "q"),
+    ]
+    assert decoder.feed(b"\x1b") + decoder.give_up() + decoder.feed(b"[C") == [
+        "KEY_ESCAPE",
+        "KEY_RIGHT",
+    ]
