@@ -12,7 +12,6 @@ band 1 are exactly band 0, already lined up, and the rows below are band 2. Only
 last band need a vertical shift, and a shift costs four times as much as an & or a ^.
 """
 
-from collections.abc import Iterable
 from itertools import chain, pairwise
 from typing import Final
 
@@ -34,7 +33,7 @@ class Layout:
         self._stride = cols + 1
         self._band_count = (rows + _ROWS_PER_BAND - 1) // _ROWS_PER_BAND
         self._row_mask = (1 << cols) - 1
-        self._first_column = sum(1 << (slot * self._stride) for slot in range(_ROWS_PER_BAND))
+        self._first_column = self._join([1] * _ROWS_PER_BAND)
         self._last_column = self._first_column << (cols - 1)
         heights = [len(range(band, rows, self._band_count)) for band in range(self._band_count)]
         masks = {height: self._join([self._row_mask] * height) for height in set(heights)}
@@ -47,6 +46,13 @@ class Layout:
     def row(self, bands: Bands, row: int) -> int:
         slot, band = divmod(row, self._band_count)
         return (bands[band] >> (slot * self._stride)) & self._row_mask
+
+    def unpack(self, bands: Bands) -> list[int]:
+        rows = [0] * self.rows
+        for at, band in enumerate(bands):
+            count = len(range(at, self.rows, self._band_count))
+            rows[at :: self._band_count] = self._split(band, count)
+        return rows
 
     def step(self, bands: Bands, rule: Rule) -> Bands:
         """Return the next generation."""
@@ -81,5 +87,18 @@ class Layout:
             east |= (cells & self._first_column) << (self.cols - 1)
         return add_across(west, cells, east)
 
-    def _join(self, rows: Iterable[int]) -> int:
-        return sum(bits << (slot * self._stride) for slot, bits in enumerate(rows) if bits)
+    # These two work by halves, since a row at a time would copy the whole band for each.
+
+    def _join(self, rows: list[int]) -> int:
+        if len(rows) == 1 or not any(rows):
+            return rows[0]
+        half = len(rows) // 2
+        return self._join(rows[:half]) | (self._join(rows[half:]) << (half * self._stride))
+
+    def _split(self, band: int, count: int) -> list[int]:
+        if count == 1 or not band:
+            return [band] * count
+        half = count // 2
+        lower = band >> (half * self._stride)
+        upper = band ^ (lower << (half * self._stride))
+        return self._split(upper, half) + self._split(lower, count - half)

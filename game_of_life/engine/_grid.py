@@ -136,9 +136,7 @@ class Grid(Board):
         )
 
     def strips(self) -> Iterator[Strip]:
-        for row in range(self.rows):
-            if bits := self._layout.row(self._bands, row):
-                yield row, 0, bits
+        return ((row, 0, bits) for row, bits in enumerate(self._layout.unpack(self._bands)) if bits)
 
     def with_strips(self, strips: Iterable[Strip]) -> Self:
         return self._with_bands(self._pack(strips), self._generation)

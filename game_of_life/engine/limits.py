@@ -11,6 +11,10 @@ MAX_PICTURE_SIDE: Final = 65_536
 _MAX_PICTURE_CELLS: Final = 2**26
 
 
+class OutOfWorkError(Exception):
+    """A search has done all the work that it was allowed."""
+
+
 def check_generation(generation: int) -> None:
     if generation < 0:
         raise ValueError(f"a generation cannot be negative, but this one is {generation}")

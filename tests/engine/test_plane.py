@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game_of_life.engine import Bounds, Grid, Plane, limits
-from game_of_life.engine.plane import _hashlife
+from game_of_life.engine.plane import _chaos, _hashlife
 from game_of_life.patterns import named
 from tests import naive
 
@@ -95,3 +95,29 @@ def test_limits(monkeypatch):
     monkeypatch.setattr(limits, "_MAX_SQUARES", 100)
     with pytest.raises(ValueError, match="limit"):
         Plane((10**12 * index, 0) for index in range(10))
+
+
+@pytest.mark.parametrize("rule", ["B3/S23", "B2/S", "B1/S1", "B3678/S34678"])
+@pytest.mark.parametrize("corner", [(0, 0), (-77, 10**12 + 5)])
+def test_chaos_takes_turns_on_a_grid_and_ends_the_same(monkeypatch, rule, corner):
+    turns, on_a_grid = [], _chaos._on_a_grid
+    monkeypatch.setattr(_chaos, "_on_a_grid", lambda *given: turns.append(1) or on_a_grid(*given))
+    soup = Grid.random(150, 200, density=0.5, seed=1, rule=rule)
+    later = Plane(soup, rule=rule).moved(*corner).step(333).moved(333 - corner[0], 333 - corner[1])
+    assert later == Plane(
+        (Grid(816, 866, rule=rule) | Plane(soup).moved(333, 333)).step(333), rule=rule
+    )
+    assert turns
+
+
+def test_hashlife_takes_over_again_as_a_soup_thins_out(monkeypatch):
+    counts, on_a_grid = [], _chaos._on_a_grid
+
+    def counted(*given):
+        root, done = on_a_grid(*given)
+        counts.append(done)
+        return root, done
+
+    monkeypatch.setattr(_chaos, "_on_a_grid", counted)
+    assert Plane(Grid.random(128, 128, seed=1)).step(20_000).generation == 20_000
+    assert 0 < sum(counts) < 5000

@@ -15,16 +15,18 @@ So one question becomes thirteen smaller ones, down to squares small enough for 
 would be slow, except that real patterns repeat themselves: one gun's gliders are all alike, and so
 is most of the ash. Nearly every question has been answered before, and costs one look-up. Each
 level of the tree then doubles the generations for little more work, which is how a billion can
-take a blink. Chaos does not repeat, and gains nothing.
+take a blink. Chaos does not repeat, and gains nothing: see `_chaos.py`.
 
 The idea is Bill Gosper's.
 """
 
+from functools import partial
 from typing import Final
 
 from game_of_life.engine._rule import Rule
-from game_of_life.engine.plane._leaves import later_centre
-from game_of_life.engine.plane._quadtree import EMPTY, Forest, Node
+from game_of_life.engine.limits import OutOfWorkError
+from game_of_life.engine.plane._leaves import conway_centre, later_centre
+from game_of_life.engine.plane._quadtree import EMPTY, LEAF_LEVEL, Forest, Node, block_of
 
 # Remembered nodes and futures together. At this many, all are forgotten and learnt afresh.
 _CACHE_ENTRIES: Final = 2_000_000
@@ -39,9 +41,13 @@ class HashLife(dict[_Question, Node]):
     A board shares the table with its descendants, and it is freed with them.
     """
 
+    __slots__ = ("__weakref__", "_later_centre", "_work_of_a_step", "forest", "work", "work_limit")
+
     def __init__(self, rule: Rule) -> None:
-        self._rule = rule
+        self._later_centre = conway_centre if rule._is_conway else partial(later_centre, rule)
+        self._work_of_a_step = 2.2 if rule._is_conway else 4.5
         self.forest = Forest()
+        self.work, self.work_limit = 0.0, float("inf")  # In microseconds or so.
 
     def advance(self, root: Node, generations: int) -> Node:
         """Return a whole pattern, some generations later, around the same centre."""
@@ -52,6 +58,13 @@ class HashLife(dict[_Question, Node]):
             root = self.forest.grow(root)
         nw, ne, sw, se = root.quads
         return self[nw, ne, sw, se, generations]
+
+    def spend(self, work: float) -> None:
+        """Count some work, and look to the limits."""
+        self.work += work
+        if self.work > self.work_limit:
+            raise OutOfWorkError
+        self.forget_if_full()
 
     def forget_if_full(self) -> None:
         if len(self) + len(self.forest.nodes) >= _CACHE_ENTRIES:
@@ -68,12 +81,16 @@ class HashLife(dict[_Question, Node]):
         if not (nw.population or ne.population or sw.population or se.population):
             future = EMPTY[nw.level]
         elif not nw.quads:
-            bits = later_centre(nw.bits, ne.bits, sw.bits, se.bits, generations, self._rule)
+            bits, steps = self._later_centre(
+                block_of(nw.bits, ne.bits, sw.bits, se.bits), generations
+            )
+            self.work += 5 + steps * self._work_of_a_step
             future = self.forest.leaf(bits)
         elif not generations:
             future = self.forest.join(nw.quads[3], ne.quads[2], sw.quads[1], se.quads[0])
         else:
-            self.forget_if_full()
+            if nw.level > LEAF_LEVEL + 1:  # That is often enough, and far fewer calls.
+                self.spend(10)
             future = self._divide(nw, ne, sw, se, generations)
         self[question] = future
         return future

@@ -8,7 +8,7 @@ from game_of_life.engine._board import BitOperation, Board, Cost
 from game_of_life.engine._rule import CONWAY, Rule
 from game_of_life.engine.geometry import Bounds, Cell, Strip
 from game_of_life.engine.limits import check_coordinates, check_squares
-from game_of_life.engine.plane import _reshaping, _survey
+from game_of_life.engine.plane import _chaos, _reshaping, _survey
 from game_of_life.engine.plane._hashlife import HashLife
 from game_of_life.engine.plane._quadtree import Node
 
@@ -17,7 +17,7 @@ CENTRE_ROW: Final = 1
 
 
 class Plane(Board):
-    """A board with no edges, stepped by HashLife.
+    """A board with no edges, stepped by HashLife, or on a grid while it is chaotic.
 
     >>> r_pentomino = Plane([(0, 1), (0, 2), (1, 0), (1, 1), (2, 1)])
     >>> r_pentomino.step(1103).population
@@ -72,7 +72,10 @@ class Plane(Board):
 
     def __getstate__(self) -> dict[str, object]:
         """Pickle the cells, and not all that HashLife has learnt."""
-        return vars(self) | {"_futures": HashLife(self._rule)}
+        return vars(self) | {"_futures": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _futures=HashLife(state["_rule"]))
 
     def strips(self) -> Iterator[Strip]:
         top, left = self._corner()
@@ -94,8 +97,17 @@ class Plane(Board):
     def forget(self) -> None:
         self._futures.forget()
 
+    @property
+    def work_done(self) -> float:
+        """The work of all the steps taken by this board and by those related to it."""
+        return self._futures.work
+
+    def limit_work(self, total: float) -> None:
+        """Make a step of this board or its relations raise OutOfWorkError past that much work."""
+        self._futures.work_limit = total
+
     def _advance(self, count: int) -> Self:
-        return self._with_root(self._futures.advance(self._root, count), count)
+        return self._with_root(_chaos.advance(self._futures, self._rule, self._root, count), count)
 
     def _moved(self, down: int, right: int) -> Self:
         if not (box := self.bounds):

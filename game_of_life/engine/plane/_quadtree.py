@@ -6,6 +6,7 @@ one node can stand in many places, in many generations.
 """
 
 import struct
+from array import array
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import Final
@@ -61,6 +62,32 @@ def rectangle(box: Bounds) -> int:
 def block_of(nw: int, ne: int, sw: int, se: int) -> int:
     """Lay the bits of four leaves side by side in one integer."""
     return nw | (ne << LEAF_SIDE) | ((sw | (se << LEAF_SIDE)) << (LEAF_SIDE * STRIDE))
+
+
+def rows_of(root: Node, box: Bounds) -> list[int]:
+    """Return a box's rows of cells. It is counted from the centre, and made of whole leaves."""
+    top, left, _, _ = tiles = box.scaled_down(LEAF_SIDE)
+    leaves = [[0] * tiles.width for _ in range(tiles.height)]
+    corner = -(1 << (root.level - LEAF_LEVEL - 1))
+    pending = [(root, corner - top, corner - left)]
+    while pending:
+        node, row, col = pending.pop()
+        if node.quads and node.population:
+            half = 1 << (node.level - LEAF_LEVEL - 1)
+            pending += [
+                (quad, row + half * (at // 2), col + half * (at % 2))
+                for at, quad in enumerate(node.quads)
+            ]
+        elif node.population:
+            leaves[row][col] = node.bits
+    rows = []
+    for line in leaves:
+        # A word is one row of one leaf, and every other word is the gap beside it.
+        words = array("I", b"".join(bits.to_bytes(_LEAF_ROWS.size, "little") for bits in line))
+        rows += [
+            int.from_bytes(words[2 * row :: 2 * LEAF_SIDE], "little") for row in range(LEAF_SIDE)
+        ]
+    return rows
 
 
 class Forest:
@@ -145,7 +172,22 @@ class Forest:
 
     def build(self, strips: Iterable[Strip]) -> Node:
         """Make the tree of these cells, centred on (0, 0), from the leaves up."""
-        tiles = _cut_into_tiles(strips)
+        return self._from_tiles(_cut_into_tiles(strips))
+
+    def build_from_rows(self, rows: list[int], box: Bounds) -> Node:
+        """Do the opposite of `rows_of`."""
+        place, tiles = box.scaled_down(LEAF_SIDE), {}
+        leaf = array("I", bytes(_LEAF_ROWS.size))
+        for row in range(place.height):
+            band = rows[row * LEAF_SIDE : (row + 1) * LEAF_SIDE]
+            words = array("I", b"".join(bits.to_bytes(box.width // 8, "little") for bits in band))
+            for col in range(place.width):
+                leaf[::2] = words[col :: place.width]
+                if bits := int.from_bytes(leaf, "little"):
+                    tiles[place.top + row, place.left + col] = bits
+        return self._from_tiles(tiles)
+
+    def _from_tiles(self, tiles: dict[tuple[int, int], int]) -> Node:
         squares = len(tiles)
         layer = {place: self.leaf(bits) for place, bits in tiles.items()}
         tiles.clear()
