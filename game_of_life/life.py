@@ -3,6 +3,9 @@
 from abc import ABC, abstractmethod
 from operator import index
 
+from game_of_life.display import svg
+from game_of_life.globals import ALIVE
+
 __all__ = ["Life"]
 
 
@@ -35,6 +38,9 @@ class Life(ABC):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} at row {self.get_row()}, column {self.get_col()}>"
+
+    def _repr_svg_(self) -> str:
+        return svg.of_picture(str(self), ALIVE, type(self).__name__)  # What a notebook shows.
 
     def _check_inside(self, r: int, c: int) -> None:
         if not (0 <= r < self.get_height() and 0 <= c < self.get_width()):

@@ -6,7 +6,7 @@ from copy import deepcopy
 from operator import index
 from typing import Any, Self
 
-from game_of_life.display import heat
+from game_of_life.display import heat, svg
 from game_of_life.globals import MAX_COLS, MAX_ROWS
 
 __all__ = ["Stats"]
@@ -51,7 +51,7 @@ class Stats:
     def _grid(self) -> Iterator[list[int]]:
         return heat.lay_out(self._counts, self._rows, self._cols)
 
-    # The rest lets Python's own syntax and functions work on a Stats.
+    # The rest lets Python's own syntax, NumPy and notebooks work with a Stats.
 
     def __getitem__(self, cell: tuple[int, int]) -> int:
         r, c = cell
@@ -74,3 +74,6 @@ class Stats:
         import numpy  # Only NumPy calls this, so it is there to import.
 
         return numpy.array(list(self._grid()), dtype or int, ndmin=2)
+
+    def _repr_svg_(self) -> str:
+        return svg.of_counts(self._counts, self._rows, self._cols)

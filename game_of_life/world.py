@@ -74,7 +74,7 @@ class World:
         clear_screen()
         print_cells(str(self._board), ALIVE, newborn)
 
-    # The rest lets Python's own syntax and functions work on a World.
+    # The rest lets Python's own syntax, NumPy and notebooks work with a World.
 
     def __getitem__(self, cell: tuple[int, int]) -> bool:
         return self._board[cell]
@@ -94,3 +94,6 @@ class World:
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
         return self._board.__array__(dtype, copy)
+
+    def _repr_svg_(self) -> str:
+        return self._board._repr_svg_()

@@ -1,6 +1,5 @@
 """Draw a window on a board as text. Every function returns what it draws."""
 
-import sys
 from functools import cache
 from itertools import product
 from typing import Final, NamedTuple
@@ -8,7 +7,7 @@ from typing import Final, NamedTuple
 from game_of_life.analysis.births import Moment, Tally
 from game_of_life.console._view import Window
 from game_of_life.display import heat
-from game_of_life.display.terminal import NEWBORN, SURVIVOR, Pieces
+from game_of_life.display.terminal import NEWBORN, SURVIVOR, Pieces, prints_unicode
 from game_of_life.engine import Board, Bounds
 from game_of_life.globals import ALIVE, DEAD
 
@@ -22,14 +21,6 @@ class _Font(NamedTuple):
     high: int
     wide: int
     glyphs: dict[tuple[str, ...], str]
-
-
-def prints_unicode() -> bool:
-    try:
-        "▀▄█⣿".encode(sys.stdout.encoding or "ascii")
-    except UnicodeEncodeError:
-        return False
-    return True
 
 
 @cache

@@ -32,7 +32,7 @@ def births_page(moment: Moment, view: View) -> list[str]:
     if view.following and not moment.board.edges and moment.births.digits:
         # Births leave a trail, far beyond where the cells are now.
         whole = View()
-        whole.fit()
+        whole.fit(keep_ships=True)
         window = _window(reduce(or_, moment.births.digits), whole)
     else:
         window = _window(moment.board, view)
@@ -76,7 +76,7 @@ def whereabouts(board: Board, window: Window) -> str:
     if board.edges:
         bottom, right = min(bottom, board.edges.bottom), min(right, board.edges.right)
     place = f"rows {top} to {bottom}, columns {left} to {right}"
-    return place + ("; `v fit` shows all" if partial else "; `v in` zooms in" * bool(window.zoom))
+    return place + ("; `v all` shows all" if partial else "; `v in` zooms in" * bool(window.zoom))
 
 
 def _count(board: Board, cell: Cell) -> tuple[str, str]:

@@ -1,7 +1,20 @@
 """The facts about a pattern that `run` and `info` both give."""
 
+import shutil
+import sys
+from typing import Final
+
+from game_of_life.display.terminal import is_terminal, wrapped
 from game_of_life.formats import Pattern
 from game_of_life.formats.rulestring import rulestring
+
+_INDENT: Final = 12
+
+
+def print_fact(label: str, fact: object) -> None:
+    width = shutil.get_terminal_size().columns - _INDENT if is_terminal(sys.stdout) else 0
+    lines = wrapped(str(fact), max(width, 0))
+    print(f"{label:{_INDENT}}" + f"\n{'':{_INDENT}}".join(lines), flush=True)
 
 
 def print_summary(pattern: Pattern) -> None:
@@ -11,11 +24,11 @@ def print_summary(pattern: Pattern) -> None:
     if edges := board.edges:
         place = f"on a {edges.width} by {edges.height} {'torus' if board.wrap else 'grid'}"
     if pattern.name:
-        print(f"name        {pattern.name}")
-    print(f"generation  {board.generation}")
-    print(f"population  {board.population}")
-    print(f"size        {size}")
-    print(f"rule        {board.rule}, {place}", flush=True)
+        print_fact("name", pattern.name)
+    print_fact("generation", board.generation)
+    print_fact("population", board.population)
+    print_fact("size", size)
+    print_fact("rule", f"{board.rule}, {place}")
 
 
 def facts(pattern: Pattern) -> dict[str, object]:

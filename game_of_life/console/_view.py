@@ -1,11 +1,13 @@
 """Which part of a board is on the screen, and how large."""
 
+import sys
 from dataclasses import dataclass
 from typing import Final
 
 from game_of_life.engine import Board, Bounds
 from game_of_life.engine.geometry import Cell, enclose
 from game_of_life.engine.limits import MAX_NUMBER
+from game_of_life.pictures.framing import action
 from game_of_life.sandbox.commands import VIEW_CHOICES
 from game_of_life.sandbox.numbers import read_count, read_integer
 
@@ -13,6 +15,8 @@ DIRECTIONS: Final = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0
 
 _MAX_ZOOM: Final = 64
 _CLOSEST_BRAILLE: Final = 2
+_MAX_CELLS_TO_JUDGE: Final = 6000
+_USES_OF_A_JUDGEMENT: Final = 15
 
 
 def glyph_size(zoom: int) -> tuple[int, int]:
@@ -58,11 +62,13 @@ class View:
         self.centre: Cell = (0, 0)
         self._cell_width = cell_width  # Characters to a cell, at zoom 0.
         self._opened = self._fitted = False
+        self._keeps_ships = False
+        # A board that was judged, where its action was, and how many more times that will serve.
+        self._judged: tuple[Board, Bounds | None, int] | None = None
 
     def window(self, board: Board, height: int, width: int) -> Window:
         """Return what to show of a board in this many lines and characters."""
-        frame = board.frame
-        if self.following and frame:
+        if self.following and (frame := self._frame_of(board)):
             held = self.zoom, self.centre
             still_shown = self._fitted and self._place(board, height, width).shows(frame)
             self._fit(frame, height, width)
@@ -74,13 +80,14 @@ class View:
         self._opened = self._fitted = True
         return self._place(board, height, width)
 
-    def fit(self) -> None:
-        """Show the whole pattern, and follow it from now on."""
-        self.following, self._opened, self._fitted = True, True, False
+    def fit(self, keep_ships: bool = False) -> None:
+        """Show the pattern, and follow it from now on. Escaping ships may be left to go."""
+        self.following, self._opened, self._keeps_ships = True, True, keep_ships
+        self.refit()
 
     def refit(self) -> None:
         """If the view is following, let it start afresh: the pattern has changed all at once."""
-        self._fitted = False
+        self._fitted, self._judged = False, None
 
     def look_at(self, cell: Cell) -> None:
         row, col = (min(max(axis, -MAX_NUMBER), MAX_NUMBER) for axis in cell)
@@ -97,6 +104,17 @@ class View:
 
     def glyph_width(self) -> int:
         return 1 if self.zoom else self._cell_width
+
+    def _frame_of(self, board: Board) -> Bounds | None:
+        """Return the action. Finding it takes a moment, so a finding serves for a few frames."""
+        if board.edges or self._keeps_ships or not sys.stdout.isatty():
+            return board.frame
+        judged, box, uses = self._judged or (board, None, 0)
+        if not uses or (judged is not board and judged.generation >= board.generation):
+            judged, box, uses = board, action([board], _MAX_CELLS_TO_JUDGE), _USES_OF_A_JUDGEMENT
+            box = None if box == board.frame else box
+        self._judged = judged, box, uses - (judged is not board)
+        return box or board.frame
 
     def _fit(self, frame: Bounds, height: int, width: int) -> None:
         for zoom in range(_MAX_ZOOM + 1):
@@ -131,6 +149,8 @@ def steer(view: View, shown: Window, how: str) -> None:
     match how.lower().replace(",", " ").split():
         case [] | ["fit"]:
             view.fit()
+        case ["all"]:
+            view.fit(keep_ships=True)
         case ["in" | "out" | "+" | "-" as way, *amount] if len(amount) <= 1:
             levels = read_count(amount[0]) if amount else 1
             view.zoom_by(levels if way in ("out", "-") else -levels)

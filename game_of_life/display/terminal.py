@@ -27,8 +27,8 @@ FAINT: Final = shade(244)
 # A line, as (text, colour) pairs.
 Pieces = list[tuple[str, str]]
 
-# Control codes, line breaks, marks that reverse text, and halves of characters.
-_UNPRINTABLE: Final = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+# Control codes, line breaks, marks that reverse text, and what is no whole character.
+_UNPRINTABLE: Final = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
 
 def is_terminal(stream: TextIO) -> bool:
@@ -49,6 +49,14 @@ def has_screen() -> bool:
 
 def has_colour() -> bool:
     return has_screen() and not os.environ.get("NO_COLOR")
+
+
+def prints_unicode() -> bool:
+    try:
+        "▀▄█⣿".encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:
+        return False
+    return True
 
 
 def is_interactive() -> bool:

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Any, NamedTuple, Self
 
+from game_of_life.display import svg
 from game_of_life.engine._arguments import as_bounds, as_cell, whole
 from game_of_life.engine._rule import Rule, as_rule
 from game_of_life.engine.geometry import Bounds, Cell, Strip, to_digits
@@ -138,6 +139,13 @@ class Board(ABC):
         rows = self._digits()
         cells = numpy.frombuffer("".join(rows).encode(), "S1") == b"1"
         return cells.reshape(len(rows), len(rows[0]) if rows else 0).astype(dtype or bool)
+
+    def _repr_svg_(self, name: str = "") -> str:
+        frame = self.edges or (self.bounds or Bounds(0, 0, 0, 0)).widened(1)
+        scale = svg.scale_to_fit(*frame.spans(), svg.NOTEBOOK_DOTS)
+        caption = f"generation {self.generation:,}, population {self.population:,}"
+        caption = svg.with_scale(f"{name}: {caption}" if name else caption, scale)
+        return svg.Page([svg.Panel(self.dots(frame.scaled_down(scale), scale), caption)]).as_svg()
 
     # What the other packages need beyond the manual: the edges, cells in bulk, and the cost.
 

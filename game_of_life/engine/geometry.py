@@ -41,6 +41,9 @@ class Bounds(NamedTuple):
         bottom, right = min(self.bottom, other.bottom), min(self.right, other.right)
         return Bounds(top, left, bottom, right) if top <= bottom and left <= right else None
 
+    def spans(self) -> tuple[range, range]:
+        return range(self.top, self.bottom + 1), range(self.left, self.right + 1)
+
     def scaled_down(self, scale: int) -> "Bounds":
         """Count in squares of `scale` cells a side."""
         return Bounds(*(edge // scale for edge in self))

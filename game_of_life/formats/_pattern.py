@@ -28,6 +28,9 @@ class Pattern:
         object.__setattr__(self, "name", printable(self.name or "").strip())
         object.__setattr__(self, "comments", tuple(printable(line).rstrip() for line in lines))
 
+    def _repr_svg_(self) -> str:
+        return self.board._repr_svg_(self.name[:50])
+
 
 class PatternError(ValueError):
     """A pattern cannot be read or written. The message gives the file, the line and the cause."""

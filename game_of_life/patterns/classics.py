@@ -148,6 +148,18 @@ CLASSICS: Final = {
         ..X....X..
         """,
     ),
+    "queen-bee-shuttle": Classic(
+        "period 30; a bee between two blocks, which eat its hives",
+        """
+        .........X............
+        .......X.X............
+        ......X.X.............
+        XX...X..X...........XX
+        XX....X.X...........XX
+        .......X.X............
+        .........X............
+        """,
+    ),
     # Spaceships
     "glider": Classic(
         "spaceship; one cell diagonally every 4 generations",
@@ -186,6 +198,23 @@ CLASSICS: Final = {
         .XXXXXX
         """,
     ),
+    "copperhead": Classic(
+        "a slow spaceship; 1 cell up in 10 generations",
+        """
+        .XX..XX.
+        ...XX...
+        ...XX...
+        X.X..X.X
+        X......X
+        ........
+        X......X
+        .XX..XX.
+        ..XXXX..
+        ........
+        ...XX...
+        ...XX...
+        """,
+    ),
     # Small starts with long lives
     "t-tetromino": Classic(
         "four cells that become four blinkers at generation 9",
@@ -194,12 +223,39 @@ CLASSICS: Final = {
         .X.
         """,
     ),
+    "herschel": Classic(
+        "seven cells that settle at generation 128",
+        """
+        X..
+        XXX
+        X.X
+        ..X
+        """,
+    ),
+    "b-heptomino": Classic(
+        "seven cells that settle at generation 148",
+        """
+        X.XX
+        XXX.
+        .X..
+        """,
+    ),
     "pi-heptomino": Classic(
         "seven cells that settle at generation 173",
         """
         XXX
         X.X
         X.X
+        """,
+    ),
+    "thunderbird": Classic(
+        "six cells that settle at generation 243",
+        """
+        XXX
+        ...
+        .X.
+        .X.
+        .X.
         """,
     ),
     "r-pentomino": Classic(
@@ -224,6 +280,14 @@ CLASSICS: Final = {
         .X.....
         ...X...
         XX..XXX
+        """,
+    ),
+    "rabbits": Classic(
+        "nine cells that churn for 17,331 generations",
+        """
+        X...XXX
+        XXX..X.
+        .X.....
         """,
     ),
     # Endless growth

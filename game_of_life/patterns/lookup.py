@@ -2,10 +2,10 @@
 
 import os
 import re
-from contextlib import suppress
 
 from game_of_life.engine import Plane
 from game_of_life.formats import Pattern, PatternError, load, loads
+from game_of_life.patterns import apgcodes
 from game_of_life.patterns.classics import CLASSICS
 
 
@@ -15,11 +15,16 @@ def names() -> list[str]:
 
 
 def named(name: str) -> Pattern:
-    """Return a classic pattern on the plane, with its top-left corner at (0, 0)."""
+    """Return a classic, or an object by its apgcode or its name in a census, at (0, 0)."""
     if not isinstance(name, str):
         raise TypeError(f"expected a name such as 'glider', not {name!r:.40}")
     key = _plain(name)
+    if re.fullmatch(apgcodes.CODE, code := name.strip()):
+        return _decoded(code)
     if key not in CLASSICS:
+        for code, english in apgcodes.NAMES.items():
+            if key == _plain(english):
+                return _decoded(code)
         raise PatternError(f"no pattern is named {name!r}{_suggestion(name, names())}")
     description, picture, rule = CLASSICS[key]
     return Pattern(Plane.from_rows(picture, rule=rule), key, (description,))
@@ -29,8 +34,11 @@ def find_pattern(word: str) -> Pattern:
     """Open the file at a path, or failing that, the pattern that the word names or spells."""
     path = os.path.expanduser(word)
     if not os.path.exists(path) or os.path.isdir(path):
-        with suppress(PatternError):
+        try:
             return named(word)
+        except PatternError:
+            if re.fullmatch(apgcodes.CODE, word):
+                raise
     if path != "-" and not os.path.lexists(path):
         if re.search(r"(^|\s)[0-9bo$]*[bo$]!|\n|^[0-9bo]+\$[0-9bo$]*$", word):
             return loads(word)
@@ -39,6 +47,16 @@ def find_pattern(word: str) -> Pattern:
         )
         raise PatternError(f"{word}: no such file or named pattern{hint}")
     return load(path)
+
+
+def _decoded(code: str) -> Pattern:
+    try:
+        board = Plane(apgcodes.decode(code))
+    except ValueError as error:
+        raise PatternError(f"{code} is no apgcode: {error}") from None
+    if code[1] == "s" and board.population != int(code[2 : code.index("_")]):
+        raise PatternError(f"{code} is no apgcode: it spells {board.population} cells")
+    return Pattern(board, apgcodes.NAMES.get(code, code))
 
 
 def _suggestion(name: str, choices: list[str]) -> str:

@@ -1,29 +1,61 @@
-"""Boards and birth maps as pictures."""
+"""Pictures of Life, for a notebook, a handout or a post.
 
+`view` crops a picture: give it `Bounds`, or text such as "40x30@0,0" (WxH@ROW,COL). Without it, a
+picture shows a whole grid, or the action on the plane. `cell` is the side of a cell in pixels.
+"""
+
+from collections.abc import Iterable
+from itertools import islice
+from operator import index
 from typing import TYPE_CHECKING
 
-from game_of_life.display.heat import BANDS, band_of
-from game_of_life.engine import Board, Bounds, Plane
-from game_of_life.stats import Stats
+from game_of_life import Stats
+from game_of_life.analysis.births import Moment
+from game_of_life.display.svg import Panel
+from game_of_life.pictures._camera import Camera, Subject, View, board_of
+from game_of_life.pictures._film import plain_run
+from game_of_life.pictures.saving import Animation, Strip, make_animation, make_strip
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-__all__ = ["image"]
+__all__ = ["animation", "image", "strip"]
 
 
-def image(subject: Board | Stats) -> "Image":
-    """Draw a board's cells, or the heat map of a `Stats` with its legend."""
-    from game_of_life.pictures.painting import frame_around, paint  # It needs the images extra.
+def image(
+    subject: Subject | Stats, *, view: View | None = None, cell: int | None = None
+) -> "Image":
+    """Draw some cells, or the heat map of a `Stats` with its legend, as a Pillow image."""
+    from game_of_life.pictures._pillow import paint  # It needs the images extra.
 
-    if isinstance(subject, Board):
-        return paint([subject], frame_around([subject]), heat=False)
-    if not isinstance(subject, Stats):
-        raise TypeError(f"expected a board or a Stats, not a {type(subject).__name__}")
-    bands: list[list[tuple[int, int]]] = [[] for _ in BANDS]
-    for cell in subject:
-        bands[band_of(subject[cell]) - 1].append(cell)
-    rows = str(subject).split() or ["."]
-    top, left, _, _ = (subject.record(-1, -1, 0) and Plane(subject).bounds) or (0, 0, 0, 0)
-    frame = Bounds(0, 0, len(rows) - 1, len(rows[0]) - 1).moved(top, left)
-    return paint([Plane(cells) for cells in bands], frame, heat=True)
+    camera = Camera(view, cell, births=isinstance(subject, Stats))
+    if isinstance(subject, Stats):
+        rows = camera.shoot_stats(subject)
+    else:
+        (rows,) = camera.shoot([Moment.of(board_of(subject))])
+    return paint(camera.page([Panel(rows)]))
+
+
+def strip(
+    board: Subject, generations: Iterable[int], *, view: View | None = None, cell: int | None = None
+) -> Strip:
+    """Show the board after each of these numbers of generations, side by side in one frame."""
+    if not isinstance(generations, Iterable):
+        raise TypeError(f"expected several generations, such as range(5), not {generations!r}")
+    board, times = board_of(board), [index(time) for time in islice(generations, 10_000)]
+    return make_strip(board, times, Camera(view, cell), plain_run(board))
+
+
+def animation(
+    board: Subject,
+    count: int,
+    *,
+    every: int | None = None,
+    view: View | None = None,
+    cell: int | None = None,
+) -> Animation:
+    """Make a GIF of `count` generations, with a frame for each or for one in `every`."""
+    board, count, every = board_of(board), index(count), None if every is None else index(every)
+    if count < 0 or (every is not None and every < 1):
+        raise ValueError("count cannot be negative, and every must be at least 1")
+    return make_animation(board, count, every, Camera(view, cell), plain_run(board))

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Final, NamedTuple, Protocol
 
+from game_of_life.analysis import outcome
 from game_of_life.display.messages import collected_warnings, describe
-from game_of_life.engine import Board, Plane, fate
+from game_of_life.engine import Board, Plane
 from game_of_life.engine.geometry import Cell
 from game_of_life.formats import Pattern, save
 from game_of_life.formats.saving import check_writable
@@ -18,8 +19,9 @@ from game_of_life.sandbox._sandbox import Sandbox
 from game_of_life.sandbox.numbers import read_count, read_integer
 from game_of_life.sandbox.reshaping import placed, with_rulestring
 
-VIEW_CHOICES: Final = "fit; in, out, up, down, left or right [N]; or R C"
+VIEW_CHOICES: Final = "fit, all, R C; in, out, up, down, left, right [N]"
 
+_GIF_GENERATIONS: Final = 120  # Whole periods of most oscillators, and of Gosper's gun.
 _TURN: Final = r"\s+(?:(mirror|flip)|turn(?:\s+([-+]?[0-9]{1,9}))?)"
 _PLACING: Final = rf"(?is)(.+?)(?:\s+([-+]?[0-9]+[\s,]+[-+]?[0-9]+))?((?:{_TURN})*)"
 
@@ -155,7 +157,7 @@ def _explain(screen: Screen, where: str) -> str:
 
 
 def _fate(screen: Screen, _: str) -> str:
-    return f"Fate: {fate(screen.sandbox.board)}."
+    return f"Fate: {outcome(screen.sandbox.board)}."
 
 
 def _toggle(screen: Screen, where: str) -> None:
@@ -192,7 +194,7 @@ def _write(screen: Screen, name: str) -> str:
     if os.path.exists(path) and not screen.confirm(f"Replace {path}?"):
         return "Not saved."
     if is_picture(path):
-        save_picture(sandbox.board, path)
+        save_picture(sandbox.board, path, _GIF_GENERATIONS if path.lower().endswith(".gif") else 0)
     else:
         save(replace(sandbox.opened, board=sandbox.board), path)
         sandbox.mark_saved()

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game_of_life import World, __version__
-from game_of_life.engine import Grid, Plane
+from game_of_life.engine import Grid, Plane, fate
 from game_of_life.formats import load, loads
 from game_of_life.patterns import named, names
 from tests import naive
@@ -209,3 +209,24 @@ def test_showing_progress_does_not_change_the_result(terminal):
     run = terminal("run", "gosper-glider-gun", "-n", "10^9")
     assert run.finish() == 0
     assert "population  166666713" in run.text
+
+
+def test_info_gives_one_verdict_for_each_of_several_patterns(cli):
+    status, out, err = cli("info", "r-pentomino", "missing", "gosper-glider-gun", "xq4_153")
+    assert (status, "missing: no such" in err) == (1, True)
+    assert re.findall("fate +(.*)", out) == [
+        "settles at generation 1,103 with 116 cells: "
+        "8 blocks, 6 gliders, 4 beehives, 4 blinkers, 1 boat, 1 loaf, 1 ship",
+        "a gun of period 30, sending out 1 glider each time",
+        "a glider: c/4 diagonal, 1 up and 1 right every 4 generations",
+    ]
+    block, gun = json.loads(cli("info", "block", "gosper-glider-gun", "--json").out)
+    assert block["outcome"]["census"] == [{"name": "block", "apgcode": "xs4_33", "count": 1}]
+    assert (gun["outcome"]["kind"], gun["fate"]["kind"]) == ("gun", "unknown")
+
+
+@pytest.mark.parametrize("name", ["t-tetromino", "diehard", "lwss", "herschel", "block"])
+@pytest.mark.parametrize("limit", [0, 3, 4, 10, 11, 130, 200])
+def test_the_json_fate_is_that_of_the_function(cli, name, limit):
+    found = json.loads(cli("info", name, "--json", "--limit", limit).out)["fate"]
+    assert found == json.loads(json.dumps(vars(fate(named(name).board, limit))))

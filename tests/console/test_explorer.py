@@ -92,7 +92,7 @@ def test_explaining_a_cell(explore, arguments, cell, words):
 def test_neighbour_counts_fate_and_help(explore):
     screens = explore("blinker", "n", "f", "?", "v 500 500", "n")
     assert screens[1].startswith("1  1  1\n2  1- 2\n3+ 2* 3+\n2  1- 2\n1  1  1\n")
-    assert "Fate: period 2." in screens[2]
+    assert "Fate: period 2, with 3 cells: 1 blinker." in screens[2]
     assert all(f"\n  {usage} " in screens[3] for usage in ("b [N]", "y [N]", "w FILE", "?"))
     assert "looks elsewhere" in screens[5]
 
@@ -154,7 +154,7 @@ def test_the_view(explore):
 
 def test_a_large_soup_opens_close_up(explore):
     opening, fitted, births = explore("random --size 900x900 --seed 1", "v fit", "s", "")
-    assert "`v fit` shows all" in opening
+    assert "`v all` shows all" in opening
     assert "rows 0 to 899, columns 0 to 899" in fitted
     assert set(births.partition("=")[0]) == {".", "\n"}
 
@@ -189,7 +189,7 @@ def test_a_huge_pattern_fits_the_window_even_in_ascii(terminal):
 
 def test_ctrl_c_abandons_a_long_command(terminal):
     menu = terminal("random", "--size", "2000x2000", "--seed", 1).wait_for(
-        "`v fit` shows all", "help:"
+        "`v all` shows all", "help:"
     )
     before = status(menu.text)
     menu.enter("g 10^9", "g 10^9")

@@ -10,7 +10,7 @@ _SUMMARIES: Final = {
     "play": "explore a pattern from a menu",
     "live": "watch and draw, full screen",
     "run": "advance a pattern, then show, save or convert it",
-    "info": "describe a pattern and its fate",
+    "info": "tell what becomes of patterns",
     "patterns": "list the named patterns",
     "lessons": "open the Swift assignment's app",
     "check": "test students' code, a file or a whole class",

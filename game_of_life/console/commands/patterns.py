@@ -11,5 +11,5 @@ def add_options(parser: ArgumentParser) -> None:
 
 def main(options: Namespace) -> None:
     for name, classic in CLASSICS.items():
-        print(f"{name:18}{classic.description}")
-    print(f"{'random':18}a soup; takes --size, --density and --seed")
+        print(f"{name:19}{classic.description}")
+    print(f"{'random':19}a soup; takes --size, --density and --seed")

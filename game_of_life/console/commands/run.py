@@ -1,15 +1,12 @@
-"""The `run` command."""
+"""The `run` command, which advances a pattern and then shows, saves or converts it."""
 
-import json
-import os
 import shutil
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 from itertools import chain, islice
-from math import gcd
 from operator import or_
 from typing import Final
 
@@ -17,27 +14,103 @@ from game_of_life.analysis.births import Moment, Tally
 from game_of_life.console._opening import add_pattern, count, open_pattern
 from game_of_life.console._progress import Progress
 from game_of_life.console._summary import facts, print_summary
-from game_of_life.display import heat
+from game_of_life.display import heat, plot
 from game_of_life.display.messages import drop_unwritable_output
 from game_of_life.engine import Board
 from game_of_life.engine.limits import check_generation
 from game_of_life.formats import Pattern, dumps, save
 from game_of_life.formats.saving import FORMATS, check_writable
-from game_of_life.pictures.saving import check_name
 
-_MAX_FRAMES: Final = 200
 _MAX_JSON_BIRTHS: Final = 4096 * 4096
 
 
-class _Run:
+def add_options(parser: ArgumentParser) -> None:
+    add_pattern(parser)
+    add = parser.add_argument
+    add("-n", type=count, default=0, help="generations, such as 100 or 1e9 (default: 0)")
+    add("-o", metavar="FILE", help="save as .rle, .cells, .lif, .mc (or those .gz), or a picture")
+    add("--stats", action="store_true", help="add the map of births")
+    instead = parser.add_mutually_exclusive_group().add_argument
+    instead("--plot", action="store_true", help="add a chart of the population over time")
+    instead("--to", choices=FORMATS, type=str.lower, help="print the pattern in this format")
+    instead("--csv", action="store_true", help="print each step's population, births and deaths")
+    instead("--json", action="store_true", help="print the summary as JSON")
+    add = parser.add_argument_group("pictures: -o with .svg, .png or .gif").add_argument
+    add(
+        "--every",
+        type=_positive,
+        metavar="K",
+        help="a strip of every Kth generation; a GIF's stride",
+    )
+    add("--view", metavar="WxH@ROW,COL", help="crop the picture, from this top-left corner")
+    add("--cell", type=_positive, metavar="PIXELS", help="the side of a cell")
+
+
+def main(options: Namespace) -> None:
+    is_picture = _check_destination(options)
+    pattern = open_pattern(options.pattern, options)
+    check_generation(pattern.board.generation + options.n)
+    prints_map = options.stats and not is_picture
+    if prints_map and not options.o:
+        _check_map(pattern.board, Tally(0), options.json)
+
+    wanted = not (options.csv and sys.stdout.isatty())
+    with Progress(options.n, "generations", wanted) as progress:
+        journey = _Journey(pattern.board, options, progress)
+        if is_picture:
+            from game_of_life.pictures.saving import save_picture
+
+            choices = {name: getattr(options, name) for name in ("every", "view", "cell")}
+            save_picture(
+                pattern.board, options.o, options.n, journey.visit, births=options.stats, **choices
+            )
+        (end,) = journey.visit([options.n])
+
+    pattern = replace(pattern, board=end.board)
+    if options.o and not is_picture:
+        save(pattern, options.o)
+    _report(
+        pattern, end.births if prints_map or (options.stats and options.json) else None, options
+    )
+    if options.plot:
+        print("\npopulation", *plot.chart(journey.populations), sep="\n")
+
+
+class _Journey:
     """A board on its way through the generations, with whatever counts the options ask for."""
 
     def __init__(self, board: Board, options: Namespace, progress: Progress) -> None:
-        self.now = Moment.of(board)
-        self._options, self._progress = options, progress
+        self._now, self._options, self._progress = Moment.of(board), options, progress
+        self.populations = {board.generation: board.population} if options.plot else {}
+        # A chart needs a stop for each column. HashLife leaps best by a power of two.
+        self._stride = 1 << max((options.n // plot.COLUMNS).bit_length() - 1, 0)
         if options.csv:
             self._print_row("generation", "population", "births", "deaths")
             self._print_row(board.generation, board.population, 0, 0)
+
+    def visit(self, times: Sequence[int]) -> Iterator[Moment]:
+        """Go on to each of these generations, counted from the start."""
+        for time in times:
+            while (done := self._progress.done) < time:
+                to_next_stop = self._stride - done % self._stride if self._options.plot else time
+                self._advance(min(time - done, to_next_stop))
+            yield self._now
+
+    def _advance(self, count: int) -> None:
+        options = self._options
+        if options.stats or options.csv:
+            now = self._now = self._now.next(tally=options.stats)
+            self._progress.count_one()
+        else:
+            now = self._now = Moment.of(self._progress.step(self._now.board, count))
+        if options.csv:
+            self._print_row(
+                now.board.generation, now.board.population, now.born.population, now.deaths
+            )
+        elif options.plot and (
+            self._progress.done % self._stride == 0 or self._progress.done == options.n
+        ):
+            self.populations[now.board.generation] = now.board.population
 
     def _print_row(self, *fields: object) -> None:
         try:
@@ -47,78 +120,21 @@ class _Run:
                 raise
             drop_unwritable_output()  # The reader has gone, but the file is still wanted.
 
-    def advance(self, count: int) -> None:
-        if not (self._options.stats or self._options.csv):
-            self.now = Moment.of(self._progress.step(self.now.board, count))
-            return
-        for _ in range(count):
-            now = self.now = self.now.next(tally=self._options.stats)
-            if self._options.csv:
-                self._print_row(
-                    now.board.generation, now.board.population, now.born.population, now.deaths
-                )
-            self._progress.done += 1
 
-    def frames(self, count: int, animated: bool) -> Iterator[Sequence[Board]]:
-        """Advance, and yield the layers of a picture at even strides, or only at the end."""
-        stride = max(count // (_MAX_FRAMES - 1), 1)
-        # A stride that is a multiple of 2 or 3 would freeze the common oscillators.
-        while stride * (_MAX_FRAMES - 1) < count or gcd(stride, 6) > 1:
-            stride += 1
-        if animated:
-            for done in range(0, count, stride):
-                yield self._layers()
-                self.advance(min(stride, count - done))
-        else:
-            self.advance(count)
-        yield self._layers()
+def _check_destination(options: Namespace) -> bool:
+    """Find any fault before a long run, not after it. Say whether a picture is wanted."""
+    is_picture = False
+    if options.o is not None:
+        from game_of_life.pictures import saving  # Imported only when needed, for a quick start.
 
-    def _layers(self) -> Sequence[Board]:
-        board = self.now.board
-        return (self.now.births.digits or [board - board]) if self._options.stats else [board]
-
-
-def add_options(parser: ArgumentParser) -> None:
-    add_pattern(parser)
-    add = parser.add_argument
-    add("-n", type=count, default=0, help="generations, such as 100 or 1e9 (default: 0)")
-    add("-o", metavar="FILE", help="save as .rle, .cells, .lif, .mc (or those .gz), .png or .gif")
-    add("--stats", action="store_true", help="add the map of births")
-    instead = parser.add_mutually_exclusive_group().add_argument
-    instead("--to", choices=FORMATS, type=str.lower, help="print the pattern in this format")
-    instead("--csv", action="store_true", help="print each step's population, births and deaths")
-    instead("--json", action="store_true", help="print the summary as JSON")
-
-
-def main(options: Namespace) -> None:
-    is_picture = os.path.splitext(options.o or "")[1].lower() in (".png", ".gif")
+        check_writable(options.o)
+        saving.check_name(options.o)
+        is_picture = saving.is_picture(options.o)
     if options.stats and (options.to or options.csv) and not is_picture:
         options.usage_error("--stats cannot share standard output with --to or --csv")
-    if options.o is not None:
-        check_writable(options.o)  # Find out before a long run, not after it.
-        check_name(options.o)
-    pattern = open_pattern(options.pattern, options)
-    check_generation(pattern.board.generation + options.n)
-    if options.stats and not (is_picture or options.o):
-        _check_map(pattern.board, Tally(0), options.json)
-
-    with Progress(
-        options.n, "generations", wanted=not (options.csv and sys.stdout.isatty())
-    ) as progress:
-        journey = _Run(pattern.board, options, progress)
-        if is_picture:
-            from game_of_life.pictures.painting import save_picture  # It needs the images extra.
-
-            frames = journey.frames(options.n, animated=options.o.lower().endswith(".gif"))
-            save_picture(frames, options.o, heat=options.stats)
-        else:
-            journey.advance(options.n)
-
-    pattern = replace(pattern, board=journey.now.board)
-    if options.o and not is_picture:
-        save(pattern, options.o)
-    with_map = options.stats and (options.json or not is_picture)
-    _report(pattern, journey.now.births if with_map else None, options)
+    if (options.every or options.view or options.cell) and not is_picture:
+        options.usage_error("--every, --view and --cell go with a picture, such as -o life.svg")
+    return is_picture
 
 
 def _check_map(board: Board, births: Tally, as_json: bool) -> None:
@@ -135,18 +151,17 @@ def _report(pattern: Pattern, births: Tally | None, options: Namespace) -> None:
         _check_map(board, births, options.json)
     if options.to:
         _write_utf8(dumps(pattern, options.to))
-    elif options.json and births:
-        # A piece at a time, because the list may be far larger than the tally.
-        print(json.dumps(facts(pattern)).removesuffix("}"), end=', "births": [')
-        entries = (f"[{row}, {col}, {count}]" for row, col, count in births.counts())
-        sys.stdout.writelines(chain(islice(entries, 1), (f", {entry}" for entry in entries)))
-        print("]}")
     elif options.json:
-        print(json.dumps(facts(pattern)))
+        _print_json(pattern, births)
     elif not options.csv:
         print_summary(pattern)
         frame, screen = board.frame, shutil.get_terminal_size()
-        if frame and frame.width <= screen.columns and frame.height <= screen.lines:
+        if (
+            frame
+            and frame.width <= screen.columns
+            and frame.height <= screen.lines
+            and not options.plot
+        ):
             print(f"\n{board}")
         if births:
             print("\nbirths (. none, A to Z 1 to 26 or more)")
@@ -155,9 +170,29 @@ def _report(pattern: Pattern, births: Tally | None, options: Namespace) -> None:
             print()
 
 
+def _print_json(pattern: Pattern, births: Tally | None) -> None:
+    import json  # Imported only when needed, for a quick start.
+
+    summary = json.dumps(facts(pattern))
+    if not births:
+        print(summary)
+        return
+    # A piece at a time, because the list may be far larger than the tally.
+    print(summary.removesuffix("}"), end=', "births": [')
+    entries = (f"[{row}, {col}, {count}]" for row, col, count in births.counts())
+    sys.stdout.writelines(chain(islice(entries, 1), (f", {entry}" for entry in entries)))
+    print("]}")
+
+
 def _write_utf8(text: str) -> None:
     """Write as a saved file would be, whatever the locale. A notebook takes only text."""
     if hasattr(sys.stdout, "buffer"):
         sys.stdout.buffer.write(text.encode())
     else:
         print(end=text)
+
+
+def _positive(text: str) -> int:
+    if number := count(text):
+        return number
+    raise ArgumentTypeError("expected a number above 0")

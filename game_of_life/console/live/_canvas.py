@@ -1,9 +1,9 @@
 """The live view's picture of the board, with the cursor that draws on it."""
 
 from game_of_life.analysis.births import Moment
-from game_of_life.console._glyphs import draw_births, draw_cells, prints_unicode
+from game_of_life.console._glyphs import draw_births, draw_cells
 from game_of_life.console._view import View, Window, glyph_size
-from game_of_life.display.terminal import CURSOR, FAINT, Pieces
+from game_of_life.display.terminal import CURSOR, FAINT, Pieces, prints_unicode
 from game_of_life.engine import Board, Bounds
 from game_of_life.engine.geometry import Cell
 from game_of_life.globals import DEAD

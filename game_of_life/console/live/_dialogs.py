@@ -78,7 +78,7 @@ class Dialogs:
         rows: list[Pieces] = []
         for index, name in enumerate(names):
             mark, colour = (">", CURSOR) if index == chosen else (" ", "")
-            rows.append([(f"{mark} {name:18}{CLASSICS[name].description}", colour)])
+            rows.append([(f"{mark} {name:19}{CLASSICS[name].description}", colour)])
         hidden = max(chosen + 2 - self._screen.size[0], 0)
         title = f"Arrows or letters choose, Enter picks, Escape cancels: {typed}_"
         self._screen.draw([[(title, "")], *rows[hidden:]])

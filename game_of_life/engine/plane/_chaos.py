@@ -36,9 +36,9 @@ def advance(futures: HashLife, rule: Rule, root: Node, count: int) -> Node:
             break
         pace, stride = _pace(box, rule), min(stride, count)
         credit = _LEAST_CREDIT + _CREDIT * (grid_work + pace * count) - lost
-        if credit > pace * _SHORTEST_STRIDE / 2:
+        if credit > pace * _SHORTEST_STRIDE / 2 or not grid_work:
             before = futures.work
-            later = _within(futures, root, stride, credit + pace * stride)
+            later = _within(futures, root, stride, max(credit, 0) + pace * stride)
             loss = futures.work - before - (pace * stride if later else 0)
             lost += max(loss, 0)
             if later:

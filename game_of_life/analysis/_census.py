@@ -1,0 +1,171 @@
+"""Count and name the objects on a board that is known to repeat."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, reduce
+from itertools import islice
+from operator import or_
+from typing import Final, NamedTuple
+
+from game_of_life.analysis._objects import clusters, split
+from game_of_life.analysis.ships import MAX_PERIOD
+from game_of_life.engine import Board, Plane, Rule, fate
+from game_of_life.engine.geometry import Cell, enclose
+from game_of_life.patterns import apgcodes
+
+_PLURALS: Final = {
+    "loaf": "loaves",
+    "half-bakery": "half-bakeries",
+    "big S": "big S's",
+    "tub with tail": "tubs with tail",
+    "trans-boat with tail": "trans-boats with tail",
+    "block on cap": "blocks on cap",
+    "table on table": "tables on table",
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One kind of object, and how many there are. Only common objects of Conway's have a name."""
+
+    name: str | None
+    apgcode: str
+    count: int
+
+    def __str__(self) -> str:
+        if not self.name:
+            code = self.apgcode if len(self.apgcode) <= 40 else f"{self.apgcode[:20]}..."
+            return f"{self.count:,} {code}"
+        if self.count == 1:
+            return f"1 {self.name}"
+        return f"{self.count:,} {_PLURALS.get(self.name, self.name + 's')}"
+
+
+class Ash(NamedTuple):
+    """What there is to count: a board that repeats with `period`, and ships that are not on it."""
+
+    board: Board
+    period: int
+    ships: list[Board | list[Cell]]
+
+    def entries(self, max_cells: int) -> list[Entry]:
+        counting = _Counting(self.board.rule, max_cells)
+        counting.add_ships(self.ships)
+        if self.board:
+            counting.add_board(self.board, self.period)
+        return counting.entries()
+
+
+class _Counting:
+    """Counts objects, and studies each different shape only once."""
+
+    def __init__(self, rule: Rule, max_cells: int) -> None:
+        self._plane = Plane(rule=rule)
+        self._counts = Counter[str]()
+        self._known: dict[frozenset[Cell], list[str]] = {}
+        self._cells_studied, self._max_cells = 0, max_cells
+
+    def entries(self) -> list[Entry]:
+        names = apgcodes.NAMES if self._plane.rule == Rule() else {}
+        entries = [Entry(names.get(code), code, count) for code, count in self._counts.items()]
+        return sorted(entries, key=lambda e: (-e.count, not e.name, e.name or e.apgcode))
+
+    def add_ships(self, ships: Iterable[Board | Collection[Cell]]) -> None:
+        for ship in ships:
+            self._study(len(ship))
+            self._counts.update(self._codes_on_the_plane(set(ship)))
+
+    def add_board(self, board: Board, period: int) -> None:
+        """Count a board that is exactly the same again after `period` generations."""
+        if board.wrap and period > 1:
+            board, period = self._without_ships(board, period)
+        self._study(board.population // 4 + period * board.cost().work // 40)
+        # Whatever comes within two cells of something else, at any time, may depend on it.
+        ground = reduce(or_, islice(board.generations(), period))
+        alive = set(board)
+        for region in clusters(ground, 2, board):
+            top, left, bottom, right = enclose((*cell, *cell) for cell in region) or (0, 0, 0, 0)
+            if board.covers((top - 2, left - 2)) and board.covers((bottom + 2, right + 2)):
+                self._counts.update(self._codes_on_the_plane(region & alive))
+            else:
+                self._counts.update(self._codes(board - board, region & alive))
+
+    def _without_ships(self, torus: Board, period: int) -> tuple[Board, int]:
+        """Count the ships that go round a torus, whose long period would hide all the rest."""
+
+        @cache
+        def is_ship(shape: frozenset[Cell]) -> bool:
+            found = fate(self._plane | shape, MAX_PERIOD)
+            return found.kind == "moves" and not found.since
+
+        ships, rest = [], torus
+        for cells in clusters(torus, 2, torus):
+            flat = _unwrapped(cells, cells, torus)
+            if is_ship(frozenset(_cornered(flat)[0])):
+                ships.append(flat)
+                rest -= cells
+        self._study(torus.population // 4 + period * torus.cost().work // 40)
+        parts = zip(*(each.generations() for each in (torus, rest, torus - rest)), strict=True)
+        rest_period = fate(rest, period).period or 1
+        if (
+            all(whole == a ^ b for whole, a, b in islice(parts, period + 1))
+            and rest.step(rest_period) == rest
+        ):
+            self.add_ships(ships)
+            return rest, rest_period
+        return torus, period
+
+    def _codes_on_the_plane(self, cells: set[Cell]) -> list[str]:
+        shape = frozenset(_cornered(cells)[0])
+        if shape not in self._known:
+            self._known[shape] = list(self._codes(self._plane, shape))
+        return self._known[shape]
+
+    def _codes(self, empty: Board, cells: Iterable[Cell]) -> Iterator[str]:
+        phases, shift = self._phases(empty | cells)
+        objects = split(phases, shift, empty)
+        for part in objects:
+            if len(objects) > 1:
+                phases, shift = self._phases(empty | part)
+            ground = set[Cell]().union(*phases)
+            yield apgcodes.encode(
+                [_unwrapped(cells, ground, empty) for cells in phases], any(shift)
+            )
+
+    def _phases(self, start: Board) -> tuple[list[set[Cell]], Cell]:
+        """List the phases of cells that repeat, and say how far they have then moved."""
+        phases = [set(start)]
+        shape, (top, left) = _cornered(phases[0])
+        while True:
+            self._study(len(phases[-1]) + 5)
+            cells = set(start := start.step())
+            later, (row, col) = _cornered(cells)
+            if cells == phases[0] or (later == shape and not start.edges):
+                return phases, (row - top, col - left)
+            phases.append(cells)
+
+    def _study(self, cells: int) -> None:
+        self._cells_studied += cells
+        if self._cells_studied > self._max_cells:
+            raise ValueError(
+                f"a census of this is past the limit of {self._max_cells:,} cells, over all phases"
+            )
+
+
+def _cornered(cells: set[Cell]) -> tuple[set[Cell], Cell]:
+    """Return cells moved to (0, 0), and the corner that they were moved from."""
+    top, left = (min((cell[axis] for cell in cells), default=0) for axis in (0, 1))
+    return {(row - top, col - left) for row, col in cells}, (top, left)
+
+
+def _unwrapped(cells: set[Cell], ground: set[Cell], board: Board) -> set[Cell]:
+    """Lay cells of a torus flat, by cutting it where `ground` leaves the widest gaps."""
+    if not (board.wrap and board.edges):
+        return cells
+    sizes, starts = (board.edges.height, board.edges.width), []
+    for axis, size in enumerate(sizes):
+        used = sorted({cell[axis] for cell in ground})
+        gaps = [(at - before) % size for before, at in zip(used[-1:] + used, used, strict=False)]
+        starts.append(used[gaps.index(max(gaps))])
+    return {((row - starts[0]) % sizes[0], (col - starts[1]) % sizes[1]) for row, col in cells}

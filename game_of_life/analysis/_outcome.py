@@ -1,0 +1,90 @@
+"""The end of a pattern, as data and in plain words."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from typing import Final, Literal, Self
+
+from game_of_life.analysis._census import Ash, Entry
+from game_of_life.engine import Board, Fate
+from game_of_life.engine.geometry import Cell
+
+# A census may study this many live cells, added up over every phase; for a sentence, fewer.
+_MAX_CELLS, _CELLS_FOR_A_SENTENCE = 400_000, 60_000
+_MAX_KINDS_SPOKEN: Final = 12
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome:
+    """The end of a pattern. `str` gives it in plain words.
+
+    `population` is that at generation `since`. If the outcome is unknown, it is that after
+    `searched` generations, which is as far as we looked.
+    """
+
+    kind: Literal["dies", "still", "oscillates", "moves", "settles", "gun", "unknown"]
+    population: int
+    since: int | None = None
+    period: int | None = None
+    shift: Cell | None = None
+    searched: int = 0
+    _ash: Ash | None = field(default=None, repr=False, compare=False)
+
+    @classmethod
+    def of_fate(cls, found: Fate, end: Board) -> Self:
+        """`end` is the board at the fate's `since`, or else where its search stopped."""
+        ash = None
+        if found.period:
+            ash = Ash(end - end, 1, [end]) if found.kind == "moves" else Ash(end, found.period, [])
+        return cls(population=end.population, _ash=ash, **vars(found))
+
+    @cached_property
+    def census(self) -> list[Entry]:
+        """The objects that are left; of a gun, the spaceships that it sends in one period."""
+        return self._ash.entries(_MAX_CELLS) if self._ash else []
+
+    @cached_property
+    def _quick_census(self) -> list[Entry] | None:
+        """The census, or None if it would keep a person waiting."""
+        try:
+            return self._ash.entries(_CELLS_FOR_A_SENTENCE) if self._ash else []
+        except ValueError:
+            return None
+
+    def __str__(self) -> str:
+        entries = self._quick_census or []
+        objects = ", ".join(map(str, entries[:_MAX_KINDS_SPOKEN]))
+        if others := sum(entry.count for entry in entries[_MAX_KINDS_SPOKEN:]):
+            objects += f" and {others:,} more"
+        since = f" from generation {self.since:,}" if self.since else ""
+        cells = f"{self.population:,} cell{'s' * (self.population != 1)}"
+        remains = f"{cells}: {objects}" if objects else cells
+        match self.kind:
+            case "dies":
+                return f"dies at generation {self.since:,}"
+            case "still":
+                return f"still life{since}, with {remains}"
+            case "oscillates":
+                return f"period {self.period:,}{since}, with {remains}"
+            case "settles":
+                return f"settles at generation {self.since:,} with {remains}"
+            case "gun":
+                ships = objects or "spaceships"
+                return f"a gun of period {self.period:,}{since}, sending out {ships} each time"
+            case "moves":
+                if sum(entry.count for entry in entries) <= 1:
+                    objects = f"a {(entries[0].name if entries else None) or 'spaceship'}"
+                return f"{objects}{since}: {self._course()}"
+            case _:
+                return (
+                    f"unknown: no end found within the limit of {self.searched:,} generations, "
+                    f"by when it has {cells}"
+                )
+
+    def _course(self) -> str:
+        down, right = map(abs, self.shift or (0, 0))
+        cells, generations = Fraction(max(down, right), self.period).as_integer_ratio()
+        speed = f"{cells if cells > 1 else ''}c{f'/{generations}' if generations > 1 else ''}"
+        way = "diagonal" if down == right else "oblique" if down and right else "orthogonal"
+        path = Fate(kind="moves", period=self.period, shift=self.shift)
+        return f"{speed} {way}, {str(path).removeprefix('moves ')}"

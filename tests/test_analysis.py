@@ -1,0 +1,201 @@
+"""Outcomes and censuses, held to published values and to plain stepping."""
+
+import pickle
+from collections import Counter
+from itertools import islice, product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game_of_life.analysis import _search, census, outcome
+from game_of_life.engine import Grid, Plane, fate
+from game_of_life.formats import PatternError
+from game_of_life.patterns import apgcodes, named
+from tests import naive
+
+
+def board(name, down=0, right=0):
+    return named(name).board.moved(down, right)
+
+
+def names_of(entries):
+    return {entry.name or entry.apgcode: entry.count for entry in entries}
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "since", "population", "gliders"),
+    [
+        ("herschel", "settles", 128, 24, 2),
+        ("b-heptomino", "settles", 148, 28, 2),
+        ("pi-heptomino", "oscillates", 173, 55, None),
+        ("thunderbird", "oscillates", 243, 46, None),
+        ("r-pentomino", "settles", 1103, 116, 6),
+        ("acorn", "settles", 5206, 633, 13),
+        ("rabbits", "settles", 17331, 1744, 40),
+        ("diehard", "dies", 130, 0, None),
+    ],
+)
+def test_published_lifespans(name, kind, since, population, gliders):
+    found = outcome(board(name))
+    assert (found.kind, found.since, found.population) == (kind, since, population)
+    assert names_of(found.census).get("glider") == gliders
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_a_soup_settles_when_plain_stepping_says(seed):
+    soup = Plane(Grid.random(8, 8, density=0.4, seed=seed), generation=10)
+    found = outcome(soup)
+    age, period = found.since - 10, found.period or 1
+    margin = age // 2 + 250
+    grid = Grid(2 * margin, 2 * margin, soup.moved(margin, margin)).step(age - 1)
+    before, *later = (set(each) for each in islice(grid.generations(), 2 + 3 * period))
+    assert len(later[0]) == found.population == grid.step(1 + 400 // period * period).population
+
+    # From then on each cell stays, or goes in a straight line at the speed of a common ship.
+    def keeps_course(*laps):
+        steps = [n * period // 4 for n in (-2, -1, 0, 1, 2)]
+        return len(set(map(len, laps))) == 1 and all(
+            any(
+                all((r + lap * down, c + lap * right) in cells for lap, cells in enumerate(laps))
+                for down, right in product(steps, steps)
+            )
+            for r, c in laps[0]
+        )
+
+    assert keeps_course(*later[::period])
+    assert not keeps_course(before, *later[period - 1 :: period])
+
+
+@given(naive.grids(side=6))
+def test_on_a_grid_it_is_the_fate(grid):
+    found, expected = outcome(grid, 60), fate(grid, 60)
+    assert (found.kind, found.since, found.period) == (
+        expected.kind,
+        expected.since,
+        expected.period,
+    )
+
+
+@settings(max_examples=150)
+@given(naive.grids(side=7))
+def test_the_objects_of_any_rule_add_up_to_the_board(grid):
+    found = outcome(grid, 40)
+    if found.kind == "still":
+        sizes = [entry.count * int(entry.apgcode[2:].split("_")[0]) for entry in found.census]
+        assert sum(sizes) == found.population
+    assert bool(found.census) == (found.kind in ("still", "oscillates"))
+    assert grid.rule == naive.CONWAY or not any(entry.name for entry in found.census)
+
+
+def test_a_glider_with_a_block_in_its_way_has_not_settled():
+    near, far = (outcome(board("glider") | board("block", n, n)) for n in (20, 10**6))
+    assert (far.kind, far.since - near.since) == (near.kind, 4 * (10**6 - 20))
+    assert outcome(board("glider") | board("block", 10**6, 10**6), 10**6).kind == "unknown"
+    missed = outcome(board("glider") | board("block", 10**6, 10**6 + 30))
+    assert (missed.kind, missed.since) == ("settles", 0)
+
+
+def test_ships_together_and_apart():
+    together = outcome(board("glider") | board("glider", 0, 50))
+    assert str(together) == "2 gliders: c/4 diagonal, 1 down and 1 right every 4 generations"
+    apart = outcome(board("copperhead") | board("lwss", 30, 0))
+    assert (apart.kind, apart.since, apart.period) == ("settles", 0, 20)
+
+
+def test_guns():
+    gun = board("gosper-glider-gun")
+    pair = outcome(gun | gun.turned(2).moved(-30, -60) | board("glider", 100, -100))
+    assert str(pair) == "a gun of period 30, sending out 2 gliders each time"
+    assert (outcome(gun.step(77)).since, outcome(gun | [(-9, -9)]).since) == (77, 1)
+    near, far = (gun | board("block", n, n + 12) for n in (30, 3000))  # The first glider hits it.
+    assert outcome(far, 5000).kind == "unknown"
+    assert outcome(far).since - outcome(near).since == 4 * (3000 - 30)
+
+
+def test_the_unknown_says_how_far_it_looked(monkeypatch):
+    monkeypatch.setattr(_search, "_WORK", 200_000)
+    seeds = Plane.from_rows("XX\nX.\n.X", rule="B2/S")
+    found = outcome(seeds)
+    assert (found.kind, found.since, found.census) == ("unknown", None, [])
+    assert found.population == seeds.step(found.searched).population
+    assert outcome(seeds) == found  # Though the board has learnt much since.
+    limited = outcome(board("r-pentomino"), 1102)
+    assert (limited.kind, limited.searched, limited.population) == ("unknown", 1102, 118)
+    assert outcome(board("r-pentomino"), 1103).kind == "settles"
+
+
+@pytest.mark.parametrize(
+    ("picture", "objects"),
+    [
+        ("XX.XX XX.XX", {"block": 2}),
+        ("..XXX.. ....... X.....X X.....X X.....X ....... ..XXX..", {"blinker": 4}),
+        ("XX.. X..X ..XX", {"aircraft carrier": 1}),
+        ("XX.. X... ...X ..XX", {"beacon": 1}),
+        ("XX.. XX.. ..XX ..XX", {"beacon": 1}),
+        ("XX.XX XX.XX ..... XX.XX XX.XX", {"block": 4}),
+        ("X..X XXXX .... XX.. XX..", {"xs10_32qr": 1}),  # The table needs its block.
+        ("XX..... X..X.XX ..XX.XX", {"aircraft carrier": 1, "block": 1}),
+    ],
+)
+def test_an_object_is_what_cannot_be_split(picture, objects):
+    assert names_of(census(Plane(naive.cells_of(picture)))) == objects
+
+
+@pytest.mark.parametrize("code", apgcodes.NAMES)
+@given(st.integers(0, 3), st.booleans(), st.integers(0, 30))
+@settings(max_examples=2)
+def test_a_code_is_the_same_in_any_phase_and_orientation(code, turns, flips, age):
+    shape = board(code).turned(turns).step(age)
+    (entry,) = census(shape.flipped() if flips else shape)
+    assert (entry.apgcode, entry.name, entry.count) == (code, apgcodes.NAMES[code], 1)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["beehive", "loaf", "eater", "toad", "clock", "pulsar", "figure-eight", "pentadecathlon"],
+)
+def test_a_classic_has_its_own_name(name):
+    assert names_of(census(board(name))) == {name.replace("-", " "): 1}
+
+
+@pytest.mark.parametrize("shift", [(0, 0), (-1, -1), (-7, -11), (-12, -22), (5, 19)])
+def test_across_the_seam_of_a_torus(shift):
+    cells = board("block") | board("pulsar", 4, 4) | board("beacon", 10, 20) | board("loaf", 22, 22)
+    found = names_of(census(Grid(31, 33, cells, wrap=True).moved(*shift)))
+    assert found == {"block": 1, "pulsar": 1, "beacon": 1, "loaf": 1}
+    flock = Grid(
+        24, 24, board("glider") | board("glider", 12, 12) | board("block", 0, 12), wrap=True
+    )
+    assert names_of(census(flock.moved(*shift))) == {"glider": 2, "block": 1}
+
+
+def test_other_rules_have_codes_but_no_names():
+    dots = Plane([(0, 0), (0, 2), (5, 5)], rule="B3/S012345678")
+    assert names_of(census(dots)) == {"xs1_1": 3}
+    assert names_of(census(board("block").with_rule("HighLife"))) == {"xs4_33": 1}
+
+
+@pytest.mark.parametrize(
+    "unsettled",
+    [board("r-pentomino"), board("gosper-glider-gun"), Grid(30, 30, naive.GLIDER)],
+    ids=["methuselah", "gun", "bound for a wall"],
+)
+def test_what_has_not_settled_is_never_named(unsettled):
+    with pytest.raises(ValueError, match="has not settled"):
+        census(unsettled)
+
+
+def test_an_outcome_can_go_to_another_process():
+    again = pickle.loads(pickle.dumps(outcome(board("herschel"))))
+    assert Counter(names_of(again.census)) == Counter(block=2, glider=2, ship=1)
+
+
+def test_bad_arguments():
+    with pytest.raises(TypeError, match=r"\.board"):
+        outcome(named("glider"))
+    with pytest.raises(ValueError, match="negative"):
+        outcome(Plane(), -1)
+    for code in ("xs5_33", "xp2_7y"):
+        with pytest.raises(PatternError, match="no apgcode"):
+            named(code)
