@@ -13,7 +13,9 @@ from pathlib import Path
 SECTIONS = {
     "startup": "commands",
     "torus": "commands",
+    "chaos": "commands",
     "plane": "commands",
+    "outcomes": "commands",
     "memory": "commands",
     "numpy": "stepping",
     "rules": "stepping",
@@ -30,8 +32,8 @@ def main() -> None:
     if unknown := set(options.sections) - set(SECTIONS):
         parser.error(f"unknown section: {', '.join(unknown)}")
     chosen = [name for name in SECTIONS if name in (options.sections or SECTIONS)]
-    if {"torus", "plane"} & set(chosen) and not shutil.which("bgolly"):
-        sys.exit("the torus and plane sections need bgolly and its patterns: apt install golly")
+    if {"torus", "chaos", "plane", "outcomes"} & set(chosen) and not shutil.which("bgolly"):
+        sys.exit("those sections need bgolly and its patterns: apt install golly")
 
     # As an installation would, so that no run pays for compiling.
     compileall.compile_dir(Path(__file__).parent.parent / "game_of_life", quiet=1)

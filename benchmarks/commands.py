@@ -1,5 +1,6 @@
 """Whole commands, start-up and file reading included, beside bgolly and the bare interpreter."""
 
+import json
 import re
 import sys
 from pathlib import Path
@@ -17,6 +18,14 @@ THE_SIX = {
     "Miscellaneous/twinprimes.rle": 2**16,
     "Puffers/puffer-train.rle": 2**20,
 }
+SOUPS = [("1024x1024", "B3/S23", 1000), ("256x256", "B3/S23", 20_000), ("16x16", "B2/S", 1000)]
+ENDINGS = [
+    ["acorn"],
+    ["rabbits"],
+    [GOLLY_PATTERNS / "Methuselahs/iwona.rle"],
+    [GOLLY_PATTERNS / "Puffers/puffer-train.rle"],
+    ["r-pentomino", "--rule", "Seeds"],
+]
 
 
 def our_population(result: Result) -> int:
@@ -34,31 +43,65 @@ def startup(repeats: int, _: Path) -> None:
 
 
 def torus(repeats: int, folder: Path) -> None:
-    wrapped, flat = folder / "torus.rle", folder / "plane.rle"
+    wrapped = folder / "torus.rle"
     command(*OURS, "run", "random", "--size", "1024x1024", "--wrap", "--seed", 1, "-o", wrapped)()
-    command(*OURS, "run", wrapped, "--rule", "B3/S23:T0,0", "-o", flat)()
     # One stride of 1,000 spares bgolly from counting and printing at every generation.
-    ours, stats, golly, ours_flat, golly_flat = race(
+    ours, stats, golly = race(
         repeats,
         command(*OURS, "run", wrapped, "-n", 1000),
         command(*OURS, "run", wrapped, "-n", 1000, "--stats"),
         command("bgolly", "-m", 1000, "-i", 1000, wrapped),
-        command(*OURS, "run", flat, "-n", 1000),
-        command("bgolly", "-m", 1000, "-i", 1000, flat),
     )
     agree(our_population(ours), our_population(stats), golly_population(golly))
-    agree(our_population(ours_flat), golly_population(golly_flat))
     heading(
         "1024 by 1024 soup, 1,000 generations", "ours", "peak", "beside", "its time", "ours/its"
     )
     for title, result, peer_name, peer in (
         ("torus", ours, "QuickLife, torus", golly),
-        ("torus", ours, "QuickLife, infinite plane", golly_flat),
-        ("infinite plane", ours_flat, "QuickLife, infinite plane", golly_flat),
         ("torus with `--stats`", stats, "ours without", ours),
     ):
         times = duration(result.seconds), f"{result.megabytes:.0f} MB"
         row(title, *times, peer_name, duration(peer.seconds), ratio(result, peer))
+
+
+def chaos(repeats: int, folder: Path) -> None:
+    heading("soup on the plane", "generations", "ours", "peak", "QuickLife", "ours/its")
+    path = folder / "soup.rle"
+    for size, rule, count in SOUPS:
+        command(
+            *OURS,
+            "run",
+            "random",
+            "--size",
+            size,
+            "--plane",
+            "--seed",
+            1,
+            "--rule",
+            rule,
+            "-o",
+            path,
+        )()
+        ours, golly = race(
+            repeats,
+            command(*OURS, "run", path, "-n", count),
+            command("bgolly", "-m", count, "-i", count, path),
+        )
+        agree(our_population(ours), golly_population(golly))
+        times = duration(ours.seconds), f"{ours.megabytes:.0f} MB", duration(golly.seconds)
+        row(f"{size}, {rule}", f"{count:,}", *times, ratio(ours, golly))
+
+
+def outcomes(repeats: int, _: Path) -> None:
+    heading("pattern", "verdict", "`info`", "peak", "over `run -n` to there")
+    for pattern in ENDINGS:
+        facts = json.loads(command(*OURS, "info", *pattern, "--json")().output)["outcome"]
+        count = facts["since"] or facts["searched"]
+        info, run = race(
+            repeats, command(*OURS, "info", *pattern), command(*OURS, "run", *pattern, "-n", count)
+        )
+        name, verdict = " ".join(Path(word).stem for word in pattern), f"{facts['kind']}, {count:,}"
+        row(name, verdict, duration(info.seconds), f"{info.megabytes:.0f} MB", ratio(info, run))
 
 
 def plane(repeats: int, _: Path) -> None:
@@ -79,10 +122,7 @@ def plane(repeats: int, _: Path) -> None:
 
 
 def memory(_: int, __: Path) -> None:
-    heading("torus", "generations", "peak")
-    for side, count in ((4096, 100), (4096, 1000)):
-        size = f"{side}x{side}"
-        result = command(
-            *OURS, "run", "random", "--size", size, "--wrap", "--seed", 1, "-n", count
-        )()
-        row(size, f"{count:,}", f"{result.megabytes:.0f} MB")
+    heading("4096 by 4096 torus", "peak")
+    soup = "run", "random", "--size", "4096x4096", "--wrap", "--seed", 1
+    for options in ("-n 100", "-n 1000", "-n 100 --stats"):
+        row(f"`{options}`", f"{command(*OURS, *soup, *options.split())().megabytes:.0f} MB")

@@ -1,20 +1,29 @@
 """The manual's examples run, and say what is so."""
 
 import doctest
+import os
 import re
+import shlex
+import shutil
+import sys
+from collections import Counter
 from importlib import import_module
 
+import nbformat
 import pytest
+from nbclient import NotebookClient
 
 from game_of_life import Glider, World
-from game_of_life.engine import Plane, fate
+from game_of_life.analysis import outcome
+from game_of_life.engine import Grid, Plane
 from game_of_life.patterns import Figure
 from tests import naive
-from tests.processes import ROOT
+from tests.processes import ROOT, python
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PUBLIC = """
-    game world stats life blinker glider globals utils engine formats patterns pictures console.cli
+    game world stats life blinker glider globals utils engine formats patterns analysis pictures
+    console.cli
     lessons.rule lessons.torus lessons.functional lessons.check
 """
 
@@ -37,12 +46,43 @@ def test_examples_and_links(page, cli):
         for name in filter(lambda name: name.startswith("test_"), names):
             names[name]()
 
+    for script in blocks(page, "sh") if page.name == "teachers.md" else ():
+        for line in script.replace(
+            "game_of_life/", f"{ROOT.as_posix()}/game_of_life/"
+        ).splitlines():
+            program, *words = shlex.split(line)
+            if program == "game-of-life":
+                assert cli(*words).status == 0
+            else:
+                {"mkdir": os.mkdir, "cp": shutil.copy}[program](*words)
+
     for transcript in blocks(page, "console"):
         for command, output in re.findall(r"\$ game-of-life (.*)\n([^$]*)", transcript):
-            assert cli(*command.split()).out == output
+            assert cli(*command.split()).out.replace(os.sep, "/") == output
 
     for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
         assert (page.parent / target).exists()
+
+
+def test_the_tour_can_be_typed_into_a_real_interpreter(tmp_path):
+    lines = "".join(blocks(ROOT / "docs" / "tour.md", "pycon")).splitlines()
+    is_typed = re.compile(r">>> |\.\.\.( |$)").match
+    result = python("-qi", cwd=tmp_path, stdin="".join(f"{x[4:]}\n" for x in lines if is_typed(x)))
+    assert set(result.stderr.split()) <= {">>>", "..."}
+    assert result.stdout.splitlines() == [line for line in lines if not is_typed(line)]
+
+
+def test_the_notebook_runs_in_a_real_kernel(tmp_path, monkeypatch):
+    notebook = nbformat.read(ROOT / "docs" / "notebook.ipynb", as_version=4)
+    assert not any(cell.get("outputs") for cell in notebook.cells)
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    monkeypatch.setenv("PATH", os.path.dirname(sys.executable), prepend=os.pathsep)
+    monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
+    NotebookClient(notebook, timeout=120).execute()
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
+    kinds = Counter(kind for output in outputs for kind in output.get("data", ()))
+    assert (kinds["image/svg+xml"], kinds["image/png"], kinds["text/html"]) == (4, 3, 1)
+    assert any("8 blocks, 6 gliders" in output.get("text", "") for output in outputs)
 
 
 def test_the_readme_shows_the_real_menu(cli):
@@ -74,6 +114,12 @@ def test_the_answers_to_the_exercises():
     flight = [naive.step(naive.GLIDER, size=(11, 11), count=count) for count in (34, 35, 36)]
     assert (updates, flight[0] != flight[1] == flight[2]) == (36, True)
 
-    rows = {length: Plane((0, col) for col in range(length)) for length in range(1, 21)}
-    vanishing = [length for length, row in rows.items() if fate(row, limit=200).kind == "dies"]
+    counts = Counter()
+    for seed in range(100):
+        ash = outcome(Plane(Grid.random(16, 16, seed=seed))).census
+        counts.update({entry.name: entry.count for entry in ash})
+    assert counts.most_common(1) == [("block", 605)]
+
+    rows = {length: Plane.from_rows("X" * length) for length in range(1, 21)}
+    vanishing = [length for length, row in rows.items() if outcome(row).kind == "dies"]
     assert (len(vanishing), sum(vanishing)) == (7, 75)

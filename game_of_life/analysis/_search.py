@@ -119,7 +119,7 @@ class _Search:
         here, before = board.bounds, self._visited[-2:][0].bounds
         # A large spaceship falls apart into pieces that are not ships, so try the whole board.
         if board is self._start or not (here and before and here.overlap(before)):
-            steps = min(max(patience // board.cost().work, 2), longest)
+            steps = min(max(6 * patience // board.cost().work, 2), longest)
             self._other_work += steps * board.cost().work
             if (found := fate(board, steps)).since is not None:
                 return self._repeating(board.step(found.since - board.generation), found)
