@@ -24,7 +24,7 @@ ENDINGS = [
     ["rabbits"],
     [GOLLY_PATTERNS / "Methuselahs/iwona.rle"],
     [GOLLY_PATTERNS / "Puffers/puffer-train.rle"],
-    ["r-pentomino", "--rule", "Seeds"],
+    ["acorn", "--rule", "Seeds"],
 ]
 
 

@@ -73,7 +73,8 @@ def test_a_long_run_is_sampled_and_ends_on_its_last_generation(cli):
 
 
 @pytest.mark.parametrize(
-    ("name", "count"), [("blinker", 398), ("pulsar", 500), (PERIOD_5, 200), (PERIOD_5, 702)]
+    ("name", "count"),
+    [("blinker", 398), ("pulsar", 500), (PERIOD_5, 200), (PERIOD_5, 702), (PERIOD_5, 4873)],
 )
 def test_sampling_does_not_freeze_an_oscillator(cli, name, count):
     cli("run", name, "-n", count, "-o", "a.gif")
@@ -247,3 +248,8 @@ def test_a_plot_of_the_population(cli):
 )
 def test_bad_choices(cli, options, cause):
     assert cause in cli("run", "glider", *options.split()).err
+
+
+def test_growth_is_not_taken_for_a_gun(cli):
+    cli("run", "acorn", "--rule", "Life without Death", "-n", 12, "-o", "a.gif")
+    assert len(frames("a.gif")) == 13

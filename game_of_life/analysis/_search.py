@@ -15,39 +15,30 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
-from math import inf, lcm
+from math import inf
 from operator import index
-from typing import Final, NamedTuple
+from typing import Final
 
 from game_of_life.analysis._census import Ash, Entry
+from game_of_life.analysis._forecast import Forecast, Forecaster
 from game_of_life.analysis._outcome import Outcome
-from game_of_life.analysis.ships import Ship, Spotter, flown
-from game_of_life.engine import Board, Fate, Grid, Plane, fate
+from game_of_life.analysis.ships import flown
+from game_of_life.engine import Board, Fate, Plane, fate
 from game_of_life.engine.limits import MAX_NUMBER, OutOfWorkError
 
 # The search is bounded by work, not by the clock, so that it always gives one answer.
 _WORK: Final = 5_500_000
 _WORK_PAST_A_LIMIT: Final = 1_000_000
 _MAX_CELLS: Final = 100_000  # More than this are not searched for ships.
+_MAX_CELLS_WITHIN_A_LIMIT: Final = 1_000_000
 _FIRST_LEAP: Final = 64
-
-
-class _Forecast(NamedTuple):
-    """From its generation on, the core repeats every `period`, and sends out `fired` each time."""
-
-    core: Plane
-    period: int
-    ships: list[Ship]
-    fired: list[Ship]
 
 
 def outcome(board: Board, limit: int | None = None) -> Outcome:
     """Find out how a board ends, if that is within `limit` generations."""
     fate(board, 0 if limit is None else min(limit, 0))  # It checks the same arguments.
-    limit = None if limit is None else index(limit)
     if isinstance(board, Plane):
-        return _Search(board, limit).outcome()
+        return _Search(board, None if limit is None else index(limit)).outcome()
     # Nothing can leave a grid, so in the end it repeats as a whole.
     found = fate(board, max(_WORK // board.cost().work, 1) if limit is None else limit)
     steps = found.searched if found.since is None else found.since - board.generation
@@ -67,160 +58,92 @@ class _Search:
         # A new plane has learnt nothing, so its work does not depend on what came before.
         self._start = board.with_rule(board.rule)
         self._limit, self._visited = limit, [self._start]
-        self._spotter = Spotter(self._start)
-        self._budget: float = _WORK if limit is None else _WORK_PAST_A_LIMIT
-        self._other_work = 0
+        self._forecaster = Forecaster(self._start)
 
     def outcome(self) -> Outcome:
-        found, first = None, self._start.generation
-        with suppress(OutOfWorkError):
-            found = next(filter(None, map(self._look, self._leaps())), None)
-        self._start.limit_work(inf)
-        if isinstance(found, _Forecast):
-            found = self._traced_back(found)
         limit = MAX_NUMBER if self._limit is None else self._limit
-        if found and (found.since or 0) - first <= limit:
-            return found
-        searched = min(self._visited[-1].generation - first, limit)
-        board = [each for each in self._visited if each.generation - first <= searched][-1]
-        population = board.step(first + searched - board.generation).population
+        with suppress(OutOfWorkError):
+            for board in self._leaps():
+                if found := self._whole_repeat(board) or self._forecast(board):
+                    if (found.since or 0) - self._start.generation <= limit:
+                        return found
+                    break
+        self._start.limit_work(inf)
+        board = [each for each in self._visited if self._age(each) <= limit][-1]
+        searched = min(self._age(self._visited[-1]), limit)
+        population = board.step(searched - self._age(board)).population
         return Outcome(kind="unknown", population=population, searched=searched)
 
-    @property
-    def _work(self) -> float:
-        return self._start.work_done + self._spotter.work + self._other_work
+    def _age(self, board: Plane) -> int:
+        return board.generation - self._start.generation
 
     def _leaps(self) -> Iterator[Plane]:
         """Go as far as a limit asks, whatever that costs; beyond it, as far as the work allows."""
-        board, start = self._start, self._start
+        board, forecaster = self._start, self._forecaster
+        forecaster.allow(_WORK if self._limit is None else _WORK_PAST_A_LIMIT)
         while True:
-            board.limit_work(board.work_done + self._budget - self._work)
             yield board
-            age = board.generation - start.generation
-            leap, is_asked_for = max(age, _FIRST_LEAP), age < (self._limit or 0)
-            is_vast = board.population > max(_MAX_CELLS, 2 * start.population) * (
-                10 if is_asked_for else 1
-            )
-            if (
-                is_vast
-                or board.generation + leap > MAX_NUMBER
-                or (self._work > self._budget and not is_asked_for)
-            ):
+            leap = max(self._age(board), _FIRST_LEAP)
+            is_asked_for = self._age(board) < (self._limit or 0)
+            most = _MAX_CELLS_WITHIN_A_LIMIT if is_asked_for else _MAX_CELLS
+            has_exploded = board.population > max(most, 2 * self._start.population)
+            if has_exploded or board.generation + leap > MAX_NUMBER:
                 return
-            board.limit_work(inf if is_asked_for else board.work_done + self._budget - self._work)
+            if is_asked_for:
+                forecaster.allow(inf)
+            forecaster.spend(0)  # Leaps that cost nothing would never find the work run out.
             self._visited.append(board := board.step(leap))
             if is_asked_for:
-                self._budget = self._work + _WORK_PAST_A_LIMIT
+                forecaster.allow(_WORK_PAST_A_LIMIT)
 
-    def _look(self, board: Plane) -> Outcome | _Forecast | None:
-        # Each look may take longer than the last, so that long periods are found in the end.
-        patience = 5000 + int(self._work) // 6
-        longest = max(board.generation - self._start.generation, 2)
+    def _whole_repeat(self, board: Plane) -> Outcome | None:
+        """A large spaceship falls into pieces that are not ships, so try what has moved whole."""
         here, before = board.bounds, self._visited[-2:][0].bounds
-        # A large spaceship falls apart into pieces that are not ships, so try the whole board.
-        if board is self._start or not (here and before and here.overlap(before)):
-            steps = min(max(6 * patience // board.cost().work, 2), longest)
-            self._other_work += steps * board.cost().work
-            if (found := fate(board, steps)).since is not None:
-                return self._repeating(board.step(found.since - board.generation), found)
+        if self._age(board) and here and before and here.overlap(before):
+            return None
+        work = board.cost().work
+        steps = max(min(6 * self._forecaster.patience // work, self._age(board)), 2)
+        found = fate(board, steps)
+        if found.since is None:
+            self._forecaster.spend(steps * work)
+            return None
+        period, shift = found.period or 1, found.shift or (0, 0)
+        self._visited.append(board.step(found.since - board.generation))
+        return self._as_fate(found, self._first(lambda b: b.step(period) == b.moved(*shift)))
+
+    def _forecast(self, board: Plane) -> Outcome | None:
         if board.population > _MAX_CELLS:
             return None
-        ships = self._spotter.escapers(board)
-        core = board - flown(ships, 0)
-        for period in self._likely_periods(core, longest, patience):
-            later = core.step(period)
-            if not core - later and (fired := self._spotter.fleet(later - core)) is not None:
-                forecast = _Forecast(core, period, ships, fired)
-                return forecast if self._comes_true(forecast, board) else None
-        return None
+        forecast = self._forecaster.forecast(board, longest_period=max(self._age(board), 2))
+        if not forecast:
+            return None
+        return self._outcome_of(forecast, self._first(self._forecaster.test_of(forecast, board)))
 
-    def _likely_periods(self, core: Plane, longest: int, patience: int) -> Iterator[int]:
-        """Yield each time that all the core's cells are alive again. A grid finds those soonest."""
-        arena: Board = core
-        work, room = 3 * core.cost().work, core.bounds and core.bounds.widened(32)
-        if room and max(room.height, room.width) < 5000 and room.height * room.width < 4000 * work:
-            cells = core.moved(-room.top, -room.left)
-            arena = Grid(room.height, room.width, cells, rule=core.rule)
-            work = arena.cost().work // 2
-        count = min(longest, max(patience // work, 6))
-        for period, later in enumerate(islice(arena.generations(), 1, count + 1), start=1):
-            self._other_work += work
-            if not arena - later:
-                yield period
-
-    def _comes_true(self, forecast: _Forecast, board: Plane) -> bool:
+    def _outcome_of(self, forecast: Forecast, start: Plane) -> Outcome:
         core, period, ships, fired = forecast
-        if not (box := board.bounds) or not (ships or fired):
-            return True
-        # Two courses that differ at all do so by a cell or more in every laps * laps generations.
-        laps = lcm(*(ship.period for ship in ships + fired))
-        leap = lcm(period, laps)
-        while leap < laps * laps * (max(box.height, box.width) + 8):
-            leap *= 2
-        ages = range(0, leap, period) if fired else ()
-        self._other_work += 5 * len(ages) * len(flown(fired, 0))
-        if board.generation + leap > MAX_NUMBER or (fired and self._work > self._budget):
-            return False
-        cells = flown(ships, leap) + [cell for age in ages for cell in flown(fired, age)]
-        later = board.step(leap)
-        return later.population == core.population + len(cells) and later == core | cells
-
-    def _traced_back(self, forecast: _Forecast) -> Outcome:
-        core, period, ships, fired = forecast
-        if fired:  # The gun's own ships cannot be flown back beyond it, so they stay with it.
-            later = self._visited[-1].step(period)
-            ships = [ship for ship in ships if not all(cell in later for cell in flown([ship], 0))]
-
-        machine = self._visited[-1] - flown(ships, 0)
-
-        def obeys(board: Plane) -> bool:
-            age = board.generation - core.generation
-            flying = flown(ships, age)
-            if not all(cell in board for cell in flying):
-                return False
-            rest = board - flying
-            if rest - (later := rest.step(period)) or not fired:
-                return later == rest
-            # A gun must differ from what it will be only by the ships that it has yet to fire.
-            future = machine.step(period + age % period)
-            return not rest - future and bool(self._spotter.fleet(future - rest))
-
-        start = self._first(obeys)
-        whole_period = lcm(period, *(ship.period for ship in ships))
-        if not (fired or ships) and core:
+        if core and not (ships or fired):
             found = Fate(kind="oscillates" if period > 1 else "still", period=period, shift=(0, 0))
-            return self._ending(start, found)
-        if not (fired or core) and len({ship.velocity for ship in ships}) <= 1:
-            return self._ending(start, fate(start, whole_period))
+            return self._as_fate(found, start)
+        if not core and len({ship.velocity for ship in ships}) <= 1:
+            return self._as_fate(fate(start, forecast.whole_period), start)
+        counted = [flown([ship], 0) for ship in fired or ships]
         return Outcome(
             kind="gun" if fired else "settles",
             population=start.population,
             since=start.generation,
-            period=period if fired else whole_period,
-            searched=core.generation - self._start.generation,
-            _ash=Ash(
-                core - core if fired else core,
-                period,
-                [flown([ship], 0) for ship in fired or ships],
-            ),
+            period=period if fired else forecast.whole_period,
+            searched=self._age(core),
+            _ash=Ash(core - core if fired else core, period, [*counted]),
         )
 
-    def _repeating(self, board: Plane, found: Fate) -> Outcome:
-        """Trace back a repeat of the whole board, moved or not."""
-        period, shift = found.period or 1, found.shift or (0, 0)
-        self._visited.append(board)
-        return self._ending(
-            self._first(lambda then: then.step(period) == then.moved(*shift)), found
-        )
-
-    def _ending(self, start: Plane, found: Fate) -> Outcome:
+    def _as_fate(self, found: Fate, start: Plane) -> Outcome:
         """Give the very fate that plain stepping would have found."""
-        searched = start.generation - self._start.generation + (found.period or 0)
+        searched = self._age(start) + (found.period or 0)
         return Outcome.of_fate(replace(found, since=start.generation, searched=searched), start)
 
     def _first(self, holds: Callable[[Plane], bool]) -> Plane:
         """Find the first generation of which something holds, given that it holds of the last."""
-        self._start.limit_work(inf)
+        self._forecaster.allow(inf)
         at = bisect_left(self._visited, True, hi=len(self._visited) - 1, key=holds)
         too_early, found = self._visited[max(at - 1, 0)], self._visited[at]
         while found.generation - too_early.generation > 1:

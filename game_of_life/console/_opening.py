@@ -35,13 +35,12 @@ def open_pattern(word: str | None, options: Namespace, default: Board | None = N
     """Open PATTERN, on the board that --size, --wrap and --rule ask for."""
     if word == "random" and not os.path.isfile("random"):
         return _soup(options)
-    if "random" not in _as_list(options.pattern) and (options.density, options.seed) != (
-        None,
-        None,
-    ):
-        options.usage_error("--density and --seed go with the pattern `random`")
-    if options.plane and options.size and "random" not in _as_list(options.pattern):
-        options.usage_error("--plane has no edges, so --size goes with it only for `random`")
+    words = options.pattern if isinstance(options.pattern, list) else [word]
+    if "random" not in words:
+        if options.density is not None or options.seed is not None:
+            options.usage_error("--density and --seed go with the pattern `random`")
+        if options.plane and options.size:
+            options.usage_error("--plane has no edges, so --size goes with it only for `random`")
 
     blank = Pattern(Plane() if default is None else default)
     pattern = blank if word is None else find_pattern(word)
@@ -49,10 +48,6 @@ def open_pattern(word: str | None, options: Namespace, default: Board | None = N
     # On a grid of its own size, or of the size that it was drawn at, every cell stays put.
     centre = target.edges not in (board.edges, pattern.drawn)
     return replace(pattern, board=move_onto(target, board, centre))
-
-
-def _as_list(words: str | list[str] | None) -> list[str | None]:
-    return [*words] if isinstance(words, list) else [words]
 
 
 def _soup(options: Namespace) -> Pattern:
@@ -96,9 +91,7 @@ def _board_for(pattern: Pattern, options: Namespace) -> Board:
     if size == "drawn" or (wrap and not size):
         size = _size_of(pattern.drawn or board.edges)
         if not size:
-            options.usage_error(
-                "this pattern is not drawn on a grid, so give --size, such as 60x30"
-            )
+            options.usage_error("this pattern is not drawn on a grid, so give --size WxH")
     if names_edges and (size, wrap) != (_size_of(target.edges), target.wrap):
         options.usage_error("--rule names other edges than --size and --wrap do")
     if size:

@@ -35,6 +35,7 @@ def unbracketed(lines: list[Line]) -> tuple[list[Line], bool]:
         return lines, False  # Brackets in a title.
     if re.search(r"\[.\] *\[.\]", text):
         raise PatternError("each cell has brackets; put them around each row", first.number)
+    check_lines(sum(map(text.count, "[({")))
     text = re.sub(_REMARK, "", _OPENING.sub("", text, count=1))
     if re.search(r"[\s,]\.\.\.[\s,]", text):
         raise PatternError("this array was printed with '...' for part of it", first.number)
@@ -56,7 +57,6 @@ def unbracketed(lines: list[Line]) -> tuple[list[Line], bool]:
             at += between.count("\n")
             items += [Line(lines[at].number, 0, 0, row, row) for row in _rows_in(group[1])]
             end, at = group.end(), at + group[0].count("\n")
-            check_lines(len(items))
     return [*lines[:start], *items, *lines[stop:]], bool(re.search(r"\(\s*[-+0-9]", text))
 
 

@@ -10,6 +10,7 @@ ALIVE_SYMBOLS: Final = "OoXx*#1"
 DEAD_SYMBOLS: Final = ".0"
 SYMBOLS: Final = ALIVE_SYMBOLS + DEAD_SYMBOLS
 LINE_LENGTH: Final = 70
+_ENOUGH_TO_TELL: Final = 2000  # Characters of a line, to tell prose from cells.
 # A tag such as #C; or else two letters in a row, or a number, that are not just cells.
 _REMARK: Final = (
     r"#[CcN](\s|$)|#O\s+[^\s#.]{2}|//\s*\w"
@@ -56,6 +57,7 @@ def is_prose(line: Line) -> bool:
 
 def is_title(line: Line, more_symbols: str = "") -> bool:
     """Tell prose from a row of cells, even from a row with a mistake in it."""
+    line = line._replace(raw=line.raw[:_ENOUGH_TO_TELL], text=line.text[:_ENOUGH_TO_TELL])
     marks = re.sub(r'[\s,;"]', "", line.text)
     others = marks.translate(dict.fromkeys(map(ord, SYMBOLS + more_symbols)))
     if 2 * len(others) <= len(marks) or len(marks) == 1:

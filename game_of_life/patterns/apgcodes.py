@@ -56,7 +56,7 @@ NAMES: Final = {
     "xs14_g88m952z121": "half-bakery",
     "xs14_69bqic": "paperclip",
     "xs14_g88b96z123": "big S",
-    "xs14_6970796": "mirrored bun",
+    "xs14_6970796": "cis-mirrored bun",
     "xs14_69bo8a6": "fourteener",
     "xs16_g88m996z1221": "bipond",
     "xs18_rhe0ehr": "dead spark coil",

@@ -2,21 +2,22 @@
 
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count as count_from
-from itertools import groupby, islice
+from itertools import groupby
 from math import gcd
 from typing import Final
 
 from game_of_life.analysis.births import Moment
+from game_of_life.analysis.ships import Spotter
 from game_of_life.engine import Board
 from game_of_life.pictures._camera import Camera
 
 # Given generations in rising order, counted from the start, it yields their moments.
 Run = Callable[[Sequence[int]], Iterator[Moment]]
+_Shoot = Callable[[Sequence[int]], list[list[str]]]
 
 _FRAMES: Final = 200
 _MAX_FRAMES: Final = 1000
-_MAX_LAPS: Final = 16
+_MAX_LAPS: Final = 100
 
 
 def plain_run(board: Board, tally: bool = False) -> Run:
@@ -31,62 +32,54 @@ def plain_run(board: Board, tally: bool = False) -> Run:
 def film(board: Board, count: int, every: int | None, camera: Camera, run: Run) -> list[list[str]]:
     """Return the rows of each frame. `run` is used once, and must reach generation `count`."""
     if every and count // every >= _MAX_FRAMES:
-        raise ValueError(
-            f"that is past the limit of {_MAX_FRAMES:,} frames; show fewer generations"
-        )
+        raise ValueError(f"that is past the limit of {_MAX_FRAMES:,} frames")
 
-    def shoot(times: Sequence[int], run: Run = plain_run(board)) -> list[list[str]]:  # noqa: B008
-        return camera.shoot(run(times), len(times))
+    def shoot(times: Sequence[int], run: Run | None = None) -> list[list[str]]:
+        return camera.shoot((run or plain_run(board))(times), len(times))
 
-    strides = iter([every]) if every else _strides(count)
-    stride = next(strides)
+    stride, *other_strides = [every] if every else _strides(count)
     frames = shoot([*range(0, count, stride), count], run)
-    if not camera.births:  # A count of births only ever grows.
-        if loop := _loop(board, count, every, shoot):
-            frames = shoot(loop)
-        # If the last whole stride changed nothing though one generation would, it is in step.
-        while not loop and len(frames) > 2 and frames[-2] == frames[-3]:
-            if shoot([(count - 1) // stride * stride + 1]) == [frames[-2]] or not (
-                stride := next(strides, 0)
-            ):
+    may_loop = not board.edges or frames[0] == frames[-1]
+    if camera.births:
+        pass  # A count of births only ever grows, so it neither loops nor falls in step.
+    elif may_loop and (loop := _loop(board, count, every, shoot)):
+        frames = shoot(loop)
+    else:
+        for other in other_strides:
+            # If the last whole stride changed nothing, though one generation would, it is in step.
+            last = (count - 1) // stride * stride
+            if len(frames) < 3 or frames[-2] != frames[-3] or shoot([last + 1]) == [frames[-2]]:
                 break
-            frames = shoot([*range(0, count, stride), count])
+            frames = shoot([*range(0, count, stride := other), count])
+
     frames = [rows for rows, _ in groupby(frames)]
-    if every and count > every and len(frames) == 1 and shoot([1]) != frames and not camera.births:
-        warnings.warn(
-            f"nothing is seen to move: it repeats every {every} generations", stacklevel=2
-        )
+    if every and count > every and len(frames) == 1 and not camera.births and shoot([1]) != frames:
+        warnings.warn(f"nothing is seen to move, at a stride of {every}", stacklevel=2)
     return frames[:-1] if len(frames) > 1 and frames[-1] == frames[0] else frames
 
 
-def _strides(count: int) -> Iterator[int]:
-    """Yield a few strides that leave few enough frames, and miss the commonest periods."""
+def _strides(count: int) -> list[int]:
+    """List a few strides that leave few enough frames, and miss the commonest periods."""
     shortest = max(-(-count // (_FRAMES - 1)), 1)
-    return islice((stride for stride in count_from(shortest) if gcd(stride, 6) == 1), 5)
+    return [stride for stride in range(shortest, shortest + 15) if gcd(stride, 6) == 1]
 
 
-def _loop(
-    board: Board, count: int, every: int | None, shoot: Callable[[Sequence[int]], list[list[str]]]
-) -> range | None:
+def _loop(board: Board, count: int, every: int | None, shoot: _Shoot) -> range | None:
     """If the run is whole periods of an oscillator or a gun, return generations that loop."""
-    if board.edges and board.cost().work * count > 10**6:  # It would take long to run again.
-        return None
-    for length in (
-        count,
-        count + 1,
-    ):  # Its last generation may be the first again, or the one before.
-        if not board or not length or length % (every or 1) or board - board.step(length):
+    # The last generation may be the first over again, or the one just before that.
+    for length in (count,) if board.edges else (count, count + 1):
+        if not length or length % (every or 1) or board - board.step(length):
             continue
-        if not every and length > _FRAMES:
-            divisors = (n for n in range(1, _FRAMES + 1) if length % n == 0)
-            period = next((n for n in divisors if not board - board.step(n)), 0)
-            length = _FRAMES // period * period if period else length
-        stride = every or next(_strides(length - 1))
+        divisors = [n for n in range(1, min(length, _FRAMES + 1)) if length % n == 0]
+        period = next(n for n in (*divisors, length) if not board - board.step(n))
+        fired = board.step(period) - board
+        if fired and (board.edges or fired.population > 10_000 or not Spotter(board).fleet(fired)):
+            continue
+        if not every and period <= _FRAMES < length:
+            length = _FRAMES // period * period
         # A gun's stream must first reach the edge of the frame.
         for start in range(0, _MAX_LAPS * length, length):
             first, again = shoot([start, start + length])
             if first == again:
-                return range(start, start + length, stride)
-            if board.edges or board.step(start + length).population > 100 * board.population:
-                break
+                return range(start, start + length, every or _strides(length - 1)[0])
     return None

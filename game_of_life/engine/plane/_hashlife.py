@@ -72,8 +72,10 @@ class HashLife(dict[_Question, Node]):
 
     def forget(self) -> None:
         """Free the memory. Nodes still in use stay valid; they just stop being shared."""
-        self.clear()
-        self.forest.nodes.clear()
+        for table in (self, self.forest.nodes):
+            while table:  # A piece at a time, so that a key can interrupt it.
+                table.popitem()
+            table.clear()
 
     def __missing__(self, question: _Question) -> Node:
         """Work out the centre of four quadrants, later by at most half a quadrant's side."""
