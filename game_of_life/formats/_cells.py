@@ -37,8 +37,12 @@ def read(text: str, lines: list[Line], draft: Draft) -> Board:
             cause = f"found {line.text[:40]!r} between rows of cells; a file holds one pattern"
             raise PatternError(cause, line.number)
         strips.append((index, 0, from_digits(digits_of(row, line.number, meanings))))
-    if len(drawn) > 2 and all(line.blanks_above == 1 for line in drawn[1:]):
-        draft.warn("every other line is empty, and each of those is read as a dead row")
+    gaps = [at for at, line in enumerate(drawn) if line.blanks_above and at]
+    if gaps and [*gaps, len(drawn)] == list(range(gaps[0], len(drawn) + 1, gaps[0])):
+        if gaps[0] == 1 and len(gaps) > 1:
+            draft.warn("every other line is empty, and each of those is read as a dead row")
+        elif gaps[0] > 2 and min(map(len, rows)) == width:
+            draft.warn("this could be several boards, but is read as one with dead rows between")
     draft.drawn = Bounds(0, 0, index + below, width - 1)
     return draft.empty_board().with_strips(strips)
 
@@ -69,6 +73,8 @@ def _rows(lines: list[Line], draft: Draft) -> list[str]:
     separator = next((mark for mark in ",;" if mark in text), "")
     if not separator and "\t" in text and not re.search(r'[^\s"] *[^\s"]', text):
         separator = "\t"
+    if not separator and _has_bars(lines):
+        return [_sheet_row(line._replace(raw=line.text.strip("|")), "|") for line in lines]
     if separator:
         rows = [_sheet_row(line, separator) for line in lines]
         # Where the dead have a symbol, a separator that ends a line starts no cell.
@@ -96,6 +102,12 @@ def _rows(lines: list[Line], draft: Draft) -> list[str]:
     if (doubled or spaced) and len(rows) > 1 and max(len(row.rstrip()) for row in rows) > 4:
         draft.warn("each character is read as a cell, but this drawing may use two for each")
     return rows
+
+
+def _has_bars(lines: list[Line]) -> bool:
+    """Tell bars between cells from a drawing that has | as one of its two symbols."""
+    is_ruled = all(re.fullmatch(r"\|?(?:[^|]{1,3}+\|){2,}+[^|]{0,3}", line.text) for line in lines)
+    return is_ruled and len(set[str]().union(*(line.text for line in lines))) > 2
 
 
 def _sheet_row(line: Line, separator: str) -> str:

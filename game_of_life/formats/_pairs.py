@@ -18,6 +18,7 @@ _DOWN, _ACROSS = "(?:rows?|r|y|i)", "(?:columns?|cols?|c|x|j)"
 _TITLES: Final = re.compile(
     rf"(?i)\W*(?:(?P<row_first>{_DOWN}\W+{_ACROSS})|{_ACROSS}\W+{_DOWN})\W*"
 )
+_ROW_FIRST: Final = re.compile(r"(?i)\b(?:row\W+col(?:umn)?|y\W+x)\b")  # Anywhere in a remark.
 
 
 def read(lines: list[Line], draft: Draft, in_tuples: bool) -> Board | None:
@@ -42,7 +43,8 @@ def read(lines: list[Line], draft: Draft, in_tuples: bool) -> Board | None:
             lines[span.start].number,
         )
 
-    order = 1 if titles and titles[-1]["row_first"] else -1
+    is_remarked = any(_ROW_FIRST.search(line.text) for line in lines[: span.start])
+    order = 1 if (titles[-1]["row_first"] if titles else is_remarked) else -1
     cells: list[Cell] = []
     for line, pair in zip(lines[span], numbers, strict=True):
         row, col = (whole_number(number, line.number) for number in pair[::order])

@@ -53,14 +53,17 @@ class Camera:
     """It chooses its frame from the first things that it sees, and then holds still."""
 
     def __init__(self, view: View | None, cell: int | None, births: bool = False) -> None:
-        self._frame = None if view is None else read_view(view)
+        self._frame = self._view = None if view is None else read_view(view)
         self._cell = None if cell is None else index(cell)
         self.births = births
         if self._cell is not None and self._cell < 1:
             raise ValueError(f"a cell must be at least 1 pixel wide, not {cell}")
 
+    def reframe(self) -> None:
+        self._frame = self._view
+
     def shoot(self, moments: Iterable[Moment], count: int = 1) -> list[list[str]]:
-        """Return the rows of each of `count` moments. A grid's are let go as they are drawn."""
+        """Return each moment's rows, at the scale for a series of `count`."""
         moments = iter(moments)
         seen = [next(moments)]
         self._frame = self._frame or seen[0].board.edges

@@ -13,7 +13,6 @@ from game_of_life.pictures._camera import Camera
 
 # Given generations in rising order, counted from the start, it yields their moments.
 Run = Callable[[Sequence[int]], Iterator[Moment]]
-_Shoot = Callable[[Sequence[int]], list[list[str]]]
 
 _FRAMES: Final = 200
 _MAX_FRAMES: Final = 1000
@@ -35,14 +34,14 @@ def film(board: Board, count: int, every: int | None, camera: Camera, run: Run) 
         raise ValueError(f"that is past the limit of {_MAX_FRAMES:,} frames")
 
     def shoot(times: Sequence[int], run: Run | None = None) -> list[list[str]]:
-        return camera.shoot((run or plain_run(board))(times), len(times))
+        return camera.shoot((run or plain_run(board))(times), count // stride + 1)
 
     stride, *other_strides = [every] if every else _strides(count)
     frames = shoot([*range(0, count, stride), count], run)
     may_loop = not board.edges or frames[0] == frames[-1]
     if camera.births:
         pass  # A count of births only ever grows, so it neither loops nor falls in step.
-    elif may_loop and (loop := _loop(board, count, every, shoot)):
+    elif may_loop and (loop := _loop(board, count, every, camera)):
         frames = shoot(loop)
     else:
         for other in other_strides:
@@ -50,6 +49,7 @@ def film(board: Board, count: int, every: int | None, camera: Camera, run: Run) 
             last = (count - 1) // stride * stride
             if len(frames) < 3 or frames[-2] != frames[-3] or shoot([last + 1]) == [frames[-2]]:
                 break
+            camera.reframe()  # It saw only one phase.
             frames = shoot([*range(0, count, stride := other), count])
 
     frames = [rows for rows, _ in groupby(frames)]
@@ -64,22 +64,30 @@ def _strides(count: int) -> list[int]:
     return [stride for stride in range(shortest, shortest + 15) if gcd(stride, 6) == 1]
 
 
-def _loop(board: Board, count: int, every: int | None, shoot: _Shoot) -> range | None:
+def _loop(board: Board, count: int, every: int | None, camera: Camera) -> range | None:
     """If the run is whole periods of an oscillator or a gun, return generations that loop."""
+
+    def repeats(period: int) -> bool:
+        later = board.step(period)
+        if board - later or not (fired := later - board):
+            return later == board
+        return not board.edges and fired.population < 10_000 and bool(Spotter(board).fleet(fired))
+
     # The last generation may be the first over again, or the one just before that.
     for length in (count,) if board.edges else (count, count + 1):
         if not length or length % (every or 1) or board - board.step(length):
             continue
         divisors = [n for n in range(1, min(length, _FRAMES + 1)) if length % n == 0]
-        period = next(n for n in (*divisors, length) if not board - board.step(n))
-        fired = board.step(period) - board
-        if fired and (board.edges or fired.population > 10_000 or not Spotter(board).fleet(fired)):
+        if not (period := next(filter(repeats, (*divisors, length)), 0)):
             continue
         if not every and period <= _FRAMES < length:
             length = _FRAMES // period * period
-        # A gun's stream must first reach the edge of the frame.
+        stride, run = every or _strides(length - 1)[0], plain_run(board)
+        # Frame every phase, and enough of a gun's stream to see it go.
+        camera.reframe()
+        camera.shoot(run([*range(0, length, stride), length + 2 * period]), length // stride)
         for start in range(0, _MAX_LAPS * length, length):
-            first, again = shoot([start, start + length])
-            if first == again:
-                return range(start, start + length, every or _strides(length - 1)[0])
+            first, again = camera.shoot(run([start, start + length]), length // stride)
+            if first == again:  # The stream has reached the edge of the frame.
+                return range(start, start + length, stride)
     return None

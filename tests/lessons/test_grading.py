@@ -39,6 +39,11 @@ RIGHT = {
     "width_first": ("def step(b, w, h): return later(b, 1, 0, h, w)", "(board, columns, rows)"),
     "size_first": ("def step(h, w, b): return later(b, 1, 0, h, w)", "(rows, columns, board)"),
     "two_boards": ("def step(old, new): new[:] = later(old)", "new board"),
+    "dict": (
+        "def step(d, h, w):\n b = later([[d[r, c] for c in range(w)] for r in range(h)])\n"
+        " return {(r, c): b[r][c] for r, c in d}",
+        "a dict",
+    ),
     "method": ("class S:\n def gameOfLife(self, b): b[:] = later(b)", "a method"),
     "static": ("class S:\n @staticmethod\n def step(b): return later(b)", "a method"),
     "holder": (
@@ -60,7 +65,18 @@ RIGHT = {
         "made from columns and rows",
     ),
     "global": ("grid = [[0]]\ndef step():\n global grid\n grid = later(grid)", "global grid"),
-    "drawing_too": ("def update(screen): screen.flip()\ndef advance(b): return later(b)", "0 and"),
+    "drawing_too": (
+        "def update(screen): screen.flip()\ndef advance(b): return later(b)",
+        "Not checked: update",
+    ),
+    "offsets": (
+        "PAIRS = [(1, 0)]\nSTART = [[0]]\ndef step(b=START): return later(b, *PAIRS[0])",
+        "0 and 1",
+    ),
+    "own_global": (
+        "PAIRS = [(1, 0)]\nworld = [[0]]\ndef step(): world[:] = later(world, *PAIRS[0])",
+        "global world",
+    ),
     "table": ("T = []\nfor n in (1, 0): T.append(n)\ndef step(b): return later(b, *T)", "0 and 1"),
     "loops": (STEP + "while True: pass", "__main__"),
     "sleeps": (STEP + "import time\ndef go():\n while 1: time.sleep(1)\ngo()", "runs on"),
@@ -107,6 +123,18 @@ FAULTY = {
         "class G:\n on = 1\n def __init__(s): s.on = 2\n def step(s, b): return later(b, s.on)",
         "wrong",
         "",
+    ),
+    "shallow": (
+        "def step(b):\n new = b.copy()\n for r in range(len(b)): new[r][:] = later(b)[r]\n"
+        " return new",
+        "wrong",
+        "",
+    ),
+    "one_buffer": (
+        "kept = {}\ndef step(b):\n new = kept.setdefault((len(b), len(b[0])), later(b))\n"
+        " for r in range(len(b)): new[r] = later(b)[r]\n return new",
+        "wrong",
+        "its own last result",
     ),
     "hangs": ("def step(b):\n while True: print(b)", "timeout", "line 10 of hangs.py"),
     "leaves": ("import os\ndef step(b): os._exit(0)", "error", "ended the whole process"),
@@ -157,7 +185,9 @@ def test_right_code_passes_in_any_style(graded, name):
     result = graded[name]
     assert (result["verdict"], result["slip"]) == ("pass", None), result
     assert RIGHT[name][1] in " ".join([result["style"], *result["notes"]])
-    assert bool(result["notes"]) == (list(RIGHT).index(name) >= list(RIGHT).index("loops"))
+    assert ("__main__" in str(result["notes"])) == (
+        list(RIGHT).index(name) >= list(RIGHT).index("loops")
+    )
 
 
 @pytest.mark.parametrize("name", FAULTY)

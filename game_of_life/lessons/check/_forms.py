@@ -34,6 +34,8 @@ class Table:
 
     def read(self, board: Any, size: Size) -> Rows:
         board = board.tolist() if hasattr(board, "tolist") else board
+        if isinstance(board, dict) and self.style == "dict":
+            board = [[board.get((r, c), 0) for c in range(size[1])] for r in range(size[0])]
         kinds = (list,) if self.style == "strict" else (list, tuple, str)
         if not isinstance(board, kinds) or isinstance(board, str):
             found = "None (is a return missing?)" if board is None else f"a {type(board).__name__}"
@@ -56,7 +58,7 @@ class Table:
     def is_native(self, board: Any) -> bool:
         """Say whether a result came back in just this form, and not in one that equals it."""
         mine = self.write([[False, True]])
-        if self.style == "strict" or hasattr(mine, "tolist"):
+        if self.style == "strict" or not isinstance(mine, list):
             return isinstance(board, type(mine))
         is_bool = all(isinstance(cell, bool) for row in board for cell in row)
         return type(board[0]) is type(mine[0]) and is_bool == (self.style == "bool")
@@ -97,19 +99,23 @@ class LiveCells:
 Form = Table | LiveCells
 
 
-def forms(style: str, code: Iterable[object]) -> Iterator[Form]:
+def forms(style: str, code: list[object], lists_served: Callable[[], bool]) -> Iterator[Form]:
     """Yield the forms to try, the likeliest first. The code's own constants supply the symbols."""
     if style == "strict":
         yield Table(style, "lists of bool", False, True)
     else:
-        yield from (form for form in _all_forms(code) if style in ("any", form.style))
+        yield from (form for form in _all_forms(code, lists_served) if style in ("any", form.style))
 
 
-def _all_forms(code: Iterable[object]) -> Iterator[Form]:
+def _all_forms(code: list[object], lists_served: Callable[[], bool]) -> Iterator[Form]:
     yield Table("bool", "lists of bool", False, True)
     yield Table("int", "lists of 0 and 1", 0, 1)
     constants = list(dict.fromkeys(_constants(code, set())))
-    if uses_numpy := "numpy" in sys.modules:
+    names = getattr(code[0], "__globals__", {}).values()
+    homes = (
+        getattr(each, "__name__" if type(each) is type(sys) else "__module__", "") for each in names
+    )
+    if uses_numpy := any(str(home).startswith(("numpy", "scipy")) for home in homes):
         yield from _arrays(constants)
     for kind in (set, list):
         yield LiveCells(f"a {kind.__name__} of live cells, judged without edges", kind, False)
@@ -123,8 +129,14 @@ def _all_forms(code: Iterable[object]) -> Iterator[Form]:
         if len(alive + dead) == 2:
             title = f"rows as strings, {alive!r} alive and {dead!r} dead"
             yield Table("strings", title, dead, alive, lambda rows: list(map("".join, rows)))
-    if not uses_numpy and find_spec("numpy"):
+    yield Table("dict", "a dict from each cell to 0 or 1", 0, 1, _as_dict)
+    # An array would hide a list's own faults, such as a shallow copy(), so it is a last resort.
+    if not uses_numpy and not lists_served() and find_spec("numpy"):
         yield from _arrays(constants)
+
+
+def _as_dict(rows: list[list[Any]]) -> dict[tuple[int, int], Any]:
+    return {(r, c): cell for r, row in enumerate(rows) for c, cell in enumerate(row)}
 
 
 def _arrays(constants: list[object]) -> Iterator[Form]:

@@ -100,8 +100,12 @@ def _undisturbed() -> Iterator[None]:
 
 def _guess(subject: Subject, request: Request) -> list[tuple[_Fit, Style]]:
     """Rank the styles, and stop looking once one suits the code perfectly."""
-    fits, boards = [], probe_boards(request.size)
-    for form in forms(request.style, [subject.function, subject.owner]):
+    fits, boards = list[tuple[_Fit, Style]](), probe_boards(request.size)
+
+    def has_stepped() -> bool:
+        return any(fit.moves for fit, _ in fits)
+
+    for form in forms(request.style, [subject.function, subject.owner], has_stepped):
         for style in styles(subject, form, boards[0], knows_size=bool(request.size)):
             fits.append((_fit(style, boards, request.wrap), style))
         if any(fit.is_right and fit.is_native for fit, _ in fits):
@@ -164,14 +168,14 @@ def _verdict(style: Style, request: Request) -> Result:
     advice = ["The function changed its input, and also returned another board."] if changed else []
     if fault := next((trial for trial in trials if not trial.is_right), None):
         result = _with_fault(result, fault, _grid(fault.board, style, wrap))
+        is_size = isinstance(fault.answer, IndexError | MisshapenError) and not result.held
         if len(answers) == len(trials) and not moves:
             advice.append("Every board came back unchanged: is a return missing?")
-        elif (
-            isinstance(fault.answer, IndexError | MisshapenError)
-            and not result.held
-            and not request.size
-        ):
-            advice.append("If the code knows only one size of board, give it with --size WxH.")
+        elif (is_size or not style.form.has_edges) and not request.size:
+            hint = "If it knows only one size of board, give --size WxH."
+            result = replace(result, summary=f"{result.summary} {hint}")
+        elif not moves and request.style == "any":
+            advice.append("Its board may be in a form that we do not know, such as cell objects.")
         return _with_slip(replace(result, notes=advice), trials, wrap)
     if changed:
         picture = str(Grid.from_rows(changed[0])).split()
@@ -227,6 +231,8 @@ def _with_fault(result: Result, trial: _Trial, before: Grid) -> Result:
         details.append(f"(a part, from row {top}, column {left})")
     details += ["", *explain(before, first)]
     details.append(f"The code made it {'alive' if actual[first] else 'dead'}.")
+    if trial.answer.carried_on:
+        details.append("This board was its own last result: look at what it keeps between steps.")
     if trial.answer.shares_rows:
         details.append("The result's rows are one shared list, as [[False] * cols] * rows makes.")
     summary = f"The next generation is wrong on this {size}."

@@ -167,4 +167,4 @@ def _cause(error: BaseException) -> str:
         case SyntaxError():
             return f"imports {error.filename}, whose line {error.lineno} has an error: {error.msg}"
         case _:
-            return f"raises {type(error).__name__}"
+            return f"raises {type(error).__name__} ({error!s:.60})"

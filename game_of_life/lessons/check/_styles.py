@@ -20,6 +20,8 @@ _ARGUMENTS: Final = [
     *((*size, "board") for size in _SIZES),
     *_SIZES,
     ("board", "new board"),
+    *(("board", "new board", *size) for size in _SIZES),
+    *((*size, "board", "new board") for size in _SIZES),
 ]
 # An optional argument could be anything, so it is given only if its name says what it is.
 _BOARD_NAME: Final = "(?i).*(board|grid|cells|state|world|matrix|field|pattern|initial|seed)"
@@ -40,6 +42,13 @@ class Answer(NamedTuple):
     source: str  # "result", "argument" or "attribute"
     changed_input: bool
     shares_rows: bool
+    carried_on: bool  # From its own last result.
+
+
+class _Latest(NamedTuple):
+    rows: Rows
+    board: Any
+    holder: Any
 
 
 @dataclass
@@ -51,7 +60,7 @@ class Style:
     arguments: _Arguments
     constructor: _Arguments | None = None
     attribute: str | None = None
-    _latest: tuple[Rows, object] | None = None
+    _latest: _Latest | None = None
 
     @property
     def is_square(self) -> bool:
@@ -74,8 +83,28 @@ class Style:
 
     def step(self, rows: Rows) -> Answer:
         """Call the student's code. It may raise anything; a bad result is a MisshapenError."""
+        if self.subject.owner or not self.attribute:
+            return self._step(rows)
+        # This global may be no board at all, so put it back for the sake of the next guess.
+        names = self.subject.function.__globals__
+        before = names[self.attribute]
+        try:
+            return self._step(rows)
+        finally:
+            names[self.attribute], self._latest = before, None
+
+    def _step(self, rows: Rows) -> Answer:
         size, values = (len(rows), len(rows[0])), self._values(rows)
-        holder = self._holder(rows, values)
+        # Asked for the board that it has just made, the code carries on, as in a real run.
+        latest = (
+            self._latest
+            if self._latest and self._latest.rows == rows and any(map(any, rows))
+            else None
+        )
+        if latest:
+            holder, values["board"] = latest.holder, latest.board
+        else:
+            holder = self._holder(rows, values)
         function = self.subject.function
         if self.subject.owner:
             function = getattr(holder, self.subject.name.rpartition(".")[2])
@@ -83,14 +112,16 @@ class Style:
 
         board, source = self._board_in(result, holder, values)
         after = self.form.read(board, size)
-        self._latest = (after, holder) if source == "attribute" and self.subject.owner else None
+        is_native = self.form.is_native(board)
+        goes_on = source == "attribute" or (source == "result" and not self.attribute)
+        self._latest = (
+            _Latest(after, board, holder) if goes_on and self.form.style != "strict" else None
+        )
         changed = (
             source == "result" and not self.attribute and not self._holds(values["board"], rows)
         )
         lists = [id(row) for row in board if isinstance(row, list)]
-        return Answer(
-            after, self.form.is_native(board), source, changed, len(set(lists)) < len(lists)
-        )
+        return Answer(after, is_native, source, changed, len(set(lists)) < len(lists), bool(latest))
 
     def _values(self, rows: Rows) -> dict[str, Any]:
         height, width = len(rows), len(rows[0])
@@ -101,9 +132,6 @@ class Style:
 
     def _holder(self, rows: Rows, values: dict[str, Any]) -> Any:
         """Return the object, with the board in it if that is where it belongs."""
-        # An object that already holds this very board carries on, as it would in a real run.
-        if self._latest and self._latest[0] == rows and any(map(any, rows)):
-            return self._latest[1]
         if (owner := self.subject.owner) is None:
             holder = _Globals(self.subject.function) if self.attribute else None
         elif self.constructor is None:
@@ -181,7 +209,7 @@ def styles(subject: Subject, form: Form, example: Rows, knows_size: bool) -> Ite
         style = Style(subject, form, arguments, constructor)
         if "board" in arguments:
             yield style
-        elif constructor is not None or not owner:
+        elif constructor is not None or not (owner or ("board",) in calls):
             for name in style.attributes(example):
                 yield Style(subject, form, arguments, constructor, name)
 
@@ -218,4 +246,4 @@ def _calls(function: Callable[..., Any], skipped: bool = False) -> list[_Argumen
 def _is_board(value: object) -> bool:
     if isinstance(value, list | tuple):
         return all(isinstance(row, list | tuple | str) for row in value)
-    return isinstance(value, set | frozenset) or getattr(value, "ndim", 0) == 2
+    return isinstance(value, set | frozenset | dict) or getattr(value, "ndim", 0) == 2

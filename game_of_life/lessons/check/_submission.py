@@ -94,7 +94,13 @@ def _judge(module: ModuleType, request: Request) -> Result:
         if not subjects and inspect.isclass(found := getattr(module, "Stats", None)):
             return judge_stats("Stats", found, request)
     if subjects:
-        return judge_step(subjects, request)
+        result = judge_step(subjects, request)
+        # Name any rival for the job; or if this was no step at all, everything else.
+        others = {each.name for each in (subjects if result.style else everything)} - {result.name}
+        if others and not request.name:
+            note = f"Not checked: {', '.join(sorted(others)[:20])}. To choose, write FILE:name."
+            result = replace(result, notes=[*result.notes, note])
+        return result
 
     wanted = f"named {request.name!r}" if request.name else "with a usual name, such as step"
     names = [each.name for each in everything if not each.name.endswith("__")]

@@ -102,7 +102,7 @@ def slips(wrap: bool) -> Iterator[Slip]:
         "the wrong kind of edge",
         "Beyond it all is dead, but the edges should wrap."
         if wrap
-        else "It wraps, but beyond the edge all should be dead (to check a torus, ask for wrap).",
+        else "It wraps, but beyond the edge all should be dead (for a torus, use --wrap).",
         other,
     )
     yield Slip(
