@@ -44,7 +44,7 @@ RIGHT = {
         " return {(r, c): b[r][c] for r, c in d}",
         "a dict",
     ),
-    "method": ("class S:\n def gameOfLife(self, b): b[:] = later(b)", "a method"),
+    "method": ("class S:\n def gameOfLife(self, b: List[List]): b[:] = later(b)", "a method"),
     "static": ("class S:\n @staticmethod\n def step(b): return later(b)", "a method"),
     "holder": (
         "class G:\n def __init__(s, b): s.first, s.now = b, b\n def tick(s): s.now = later(s.now)",

@@ -9,11 +9,13 @@ import __future__
 
 import _thread
 import ast
+import builtins
 import os
 import signal
 import sys
 import threading
 import time
+import typing
 from importlib import machinery
 from importlib.util import module_from_spec, spec_from_loader
 from types import FrameType, ModuleType
@@ -24,6 +26,8 @@ from game_of_life.lessons.check._judge import Sink
 _SECONDS_FOR_A_GAME: Final = 0.3
 # A statement that prints or sleeps as much as this is playing, not defining.
 _MAX_CHARACTERS, _MAX_SLEEPS = 100_000, 5
+_LAZY_ANNOTATIONS: Final = __future__.annotations.compiler_flag
+_TYPING_NAMES: Final = ("List", "Tuple", "Set", "Dict", "Optional")
 _DEFINITIONS: Final = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
 
 
@@ -90,7 +94,9 @@ class Importer:
     def run(self, path: str, module: ModuleType) -> None:
         with open(path, "rb") as file:
             tree = ast.parse(file.read(), path)
-        flags = compile(tree, path, "exec").co_flags & __future__.annotations.compiler_flag
+        flags = compile(tree, path, "exec").co_flags & _LAZY_ANNOTATIONS
+        # LeetCode supplies List and its like, so answers pasted from there do not import them.
+        vars(builtins).update({name: getattr(typing, name) for name in _TYPING_NAMES})
         for statement in tree.body:
             is_import = isinstance(statement, ast.Import)
             # Of `import a, b`, one may be missing.
