@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 
 from game_of_life.engine import Grid, Plane
 from game_of_life.formats import Pattern
-from game_of_life.sandbox import Sandbox, _history, _sandbox
+from game_of_life.sandbox import _history
+from game_of_life.sandbox import sandbox as _sandbox
+from game_of_life.sandbox.sandbox import Sandbox
 from tests import naive
 
 actions = st.tuples(

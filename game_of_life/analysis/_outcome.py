@@ -1,8 +1,8 @@
 """The end of a pattern, as data and in plain words."""
 
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import cached_property
+from math import gcd
 from typing import Final, Literal, Self
 
 from game_of_life.analysis._census import Ash, Entry
@@ -83,7 +83,9 @@ class Outcome:
 
     def _course(self) -> str:
         down, right = map(abs, self.shift or (0, 0))
-        cells, generations = Fraction(max(down, right), self.period).as_integer_ratio()
+        cells, generations = max(down, right), self.period or 1
+        common = gcd(cells, generations)
+        cells, generations = cells // common, generations // common
         speed = f"{cells if cells > 1 else ''}c{f'/{generations}' if generations > 1 else ''}"
         way = "diagonal" if down == right else "oblique" if down and right else "orthogonal"
         path = Fate(kind="moves", period=self.period, shift=self.shift)

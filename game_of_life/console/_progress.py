@@ -39,7 +39,7 @@ class Progress:
         end = self.done + count
         while self.done < end:
             # Strides that grow, in powers of two, let HashLife keep most of its advantage.
-            stride = 1 << max(self.done.bit_length() - 2, 0) if self._shown else count
+            stride = 1 << max(self.done.bit_length() - 2, 8) if self._shown else count
             stride = min(stride, end - self.done)
             board = board.step(stride)
             self.done += stride

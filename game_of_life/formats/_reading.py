@@ -11,7 +11,7 @@ from typing import Final, NoReturn
 from game_of_life.display.terminal import printable
 from game_of_life.engine import Board
 from game_of_life.engine.limits import check_coordinates
-from game_of_life.formats import _brackets, _cells, _lif, _macrocell, _pairs, _rle
+from game_of_life.formats import _cells, _lif, _macrocell, _rle
 from game_of_life.formats._draft import Draft
 from game_of_life.formats._limits import MAX_BYTES
 from game_of_life.formats._lines import Line, is_title, lines_of
@@ -94,6 +94,8 @@ def _read(text: str, draft: Draft) -> Board:
         return _rle.read(text, draft, header.start() if header else first.start)
     if re.search(_LIF_TAG, text):
         return _lif.read(text, draft)
+
+    from game_of_life.formats import _brackets, _pairs  # Only when needed, for a quick start.
 
     lines, in_tuples = _brackets.unbracketed(_without_comments(text, draft))
     lines = list(map(_with_plain_numbers, lines))

@@ -15,9 +15,9 @@ from game_of_life.formats.saving import check_writable
 from game_of_life.lessons.explain import explain, neighbourhood
 from game_of_life.patterns.lookup import find_pattern
 from game_of_life.pictures.saving import check_name, is_picture, save_picture
-from game_of_life.sandbox._sandbox import Sandbox
 from game_of_life.sandbox.numbers import read_count, read_integer
 from game_of_life.sandbox.reshaping import placed, with_rulestring
+from game_of_life.sandbox.sandbox import Sandbox
 
 VIEW_CHOICES: Final = "fit, all, R C; in, out, up, down, left, right [N]"
 

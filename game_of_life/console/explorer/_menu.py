@@ -18,8 +18,8 @@ from game_of_life.display.terminal import (
 from game_of_life.engine import Board
 from game_of_life.formats import Pattern
 from game_of_life.globals import MAX_STEPS
-from game_of_life.sandbox import Sandbox
 from game_of_life.sandbox.commands import obey
+from game_of_life.sandbox.sandbox import Sandbox
 from game_of_life.utils import clear_screen, delay
 
 _PROMPT: Final = "<space> step, <s> stats, <a> automate, <q> quit, <?> help: "

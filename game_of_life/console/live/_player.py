@@ -22,8 +22,8 @@ from game_of_life.engine import Board, Plane
 from game_of_life.engine.geometry import Cell
 from game_of_life.formats import Pattern
 from game_of_life.patterns import named
-from game_of_life.sandbox import Sandbox
 from game_of_life.sandbox.commands import attempt, obey, place
+from game_of_life.sandbox.sandbox import Sandbox
 
 _FRAMES_A_SECOND: Final = 30
 # In generations a second. Above the frame rate, a frame takes several generations.

@@ -13,8 +13,8 @@ from game_of_life.console.live._keyboard import Click, Paste
 from game_of_life.engine import Board, Grid, Plane
 from game_of_life.engine.geometry import Cell
 from game_of_life.formats import Pattern, PatternError, load, loads
-from game_of_life.sandbox import Sandbox
 from game_of_life.sandbox.reshaping import placed
+from game_of_life.sandbox.sandbox import Sandbox
 
 ARROWS: Final = {f"KEY_{name.upper()}": way for name, way in DIRECTIONS.items()}
 _MAX_SOUP_SIDE: Final = 2048

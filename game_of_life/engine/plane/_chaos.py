@@ -3,11 +3,11 @@
 HashLife gains nothing on a fresh soup, and a grid is then over ten times as fast. But a grid must
 cover the whole pattern, which its gliders stretch for ever, and it never learns. They take turns.
 
-HashLife goes first, in strides that double, for as long as it does no more work than a grid would
-have done. It is also given some credit, because it must learn a pattern before it can leap. When
-that runs out, a grid with a dead margin takes over, until the cells come near its edge. The grid's
-work earns HashLife more credit, and so it is tried again and again. All work is counted and none is
-timed, so the same board always takes the same road.
+A sparse pattern is likely to be a machine, and is left to HashLife. On a dense one HashLife goes
+first, in strides that double. It must learn a pattern before it can leap, so it may do three times
+a grid's work, and has some credit besides. When that runs out, a grid with a dead margin takes
+over, until the cells come near its edge. The grid's work earns HashLife more credit, and so it is
+tried again and again. Work is counted and never timed, so nothing is left to chance.
 """
 
 from typing import Final
@@ -21,45 +21,54 @@ from game_of_life.engine.plane._quadtree import LEAF_SIDE, Node, rows_of
 from game_of_life.engine.plane._survey import bounds_of
 
 _SHORTEST_STRIDE: Final = 32
+_LONGEST_TURN: Final = 1024
+_LONG_RUN: Final = 2**16  # Any chaos is a small part of this, so HashLife first tries it whole.
 # A grid looks at its edges this often, in generations, and needs this many dead cells there.
 _RIM: Final = 16
-_CREDIT: Final = 0.1  # As a share of a grid's work on the whole run.
+_DENSE: Final = 0.03
+_HANDICAP: Final = 3
+_CREDIT: Final = 0.03  # As a share of a grid's work on the whole run.
 _LEAST_CREDIT: Final = 3000
 
 
 def advance(futures: HashLife, rule: Rule, root: Node, count: int) -> Node:
     """Return a whole pattern, some generations later, around the same centre."""
-    stride, lost, grid_work = _SHORTEST_STRIDE, 0.0, 0.0
+    stride = count if count >= _LONG_RUN else _SHORTEST_STRIDE
+    lost = grid_work = 0.0
+    grid_due = 0  # Generations. Until they are over, HashLife would only recall its failed try.
     while count >= _SHORTEST_STRIDE and root.population:
-        box = _padded(root)
-        if max(box.height, box.width) > MAX_GRID_SIDE:
+        half = 1 << (root.level - 1)
+        cells = Bounds(*bounds_of(root, -half, -half))
+        box, is_sparse = _padded(cells), root.population < _DENSE * cells.height * cells.width
+        if (is_sparse and not futures.was_outrun) or max(box.height, box.width) > MAX_GRID_SIDE:
             break
         pace, stride = _pace(box, rule), min(stride, count)
-        credit = _LEAST_CREDIT + _CREDIT * (grid_work + pace * count) - lost
-        if credit > pace * _SHORTEST_STRIDE / 2 or not grid_work:
-            before = futures.work
-            later = _within(futures, root, stride, max(credit, 0) + pace * stride)
-            loss = futures.work - before - (pace * stride if later else 0)
-            lost += max(loss, 0)
+        credit = max(_LEAST_CREDIT + _CREDIT * (grid_work + pace * count) - lost, 0)
+        if grid_due <= 0 and (credit > pace * _SHORTEST_STRIDE / 2 or not grid_work):
+            before, par = futures.work, _HANDICAP * pace * stride
+            later = _within(futures, root, stride, credit + par)
+            work = futures.work - before
+            lost += max(work - par, 0) if later else work
             if later:
                 root, count = futures.forest.trim(later), count - stride
-                # One leap is cheaper than many, so once HashLife is well ahead it takes the rest.
-                stride = count if loss < -pace * stride / 2 else 2 * stride
+                # One leap is cheaper than many, so once HashLife is ahead it takes the rest.
+                futures.was_outrun &= work > pace * stride
+                stride = 2 * stride if work > pace * stride else count
                 continue
-        root, done = _on_a_grid(futures, rule, root, box, min(count, 1024))
-        count, stride, grid_work = count - done, _SHORTEST_STRIDE, grid_work + pace * done
+            futures.was_outrun, grid_due = True, min(stride, _LONGEST_TURN)
+        root, done = _on_a_grid(futures, rule, root, box, min(count, _LONGEST_TURN))
+        count, grid_due, stride = count - done, grid_due - done, _SHORTEST_STRIDE
+        grid_work += pace * done
     return futures.advance(root, count) if count else root
 
 
-def _padded(root: Node) -> Bounds:
-    """Return a grid's place, counted from the tree's centre, with its sides between leaves."""
-    half = 1 << (root.level - 1)
-    box = Bounds(*bounds_of(root, -half, -half))
-    margin = 2 * _RIM + max(box.height, box.width) // 16
-    top, left, bottom, right = box.widened(margin).scaled_down(LEAF_SIDE)
-    return Bounds(
-        top * LEAF_SIDE, left * LEAF_SIDE, (bottom + 1) * LEAF_SIDE - 1, (right + 1) * LEAF_SIDE - 1
-    )
+def _padded(cells: Bounds) -> Bounds:
+    """Return a grid's place, with a margin, and with its sides between leaves."""
+    margin = 2 * _RIM + max(cells.height, cells.width) // 16
+    top, left, bottom, right = cells.widened(margin).scaled_down(LEAF_SIDE)
+    corners = top, left, bottom + 1, right + 1
+    top, left, bottom, right = (edge * LEAF_SIDE for edge in corners)
+    return Bounds(top, left, bottom - 1, right - 1)
 
 
 def _pace(box: Bounds, rule: Rule) -> float:

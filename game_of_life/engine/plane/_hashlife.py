@@ -41,13 +41,22 @@ class HashLife(dict[_Question, Node]):
     A board shares the table with its descendants, and it is freed with them.
     """
 
-    __slots__ = ("__weakref__", "_later_centre", "_work_of_a_step", "forest", "work", "work_limit")
+    __slots__ = (
+        "__weakref__",
+        "_later_centre",
+        "_work_of_a_step",
+        "forest",
+        "was_outrun",
+        "work",
+        "work_limit",
+    )
 
     def __init__(self, rule: Rule) -> None:
         self._later_centre = conway_centre if rule._is_conway else partial(later_centre, rule)
         self._work_of_a_step = 2.2 if rule._is_conway else 4.5
         self.forest = Forest()
         self.work, self.work_limit = 0.0, float("inf")  # In microseconds or so.
+        self.was_outrun = False  # By a grid, when they last raced.
 
     def advance(self, root: Node, generations: int) -> Node:
         """Return a whole pattern, some generations later, around the same centre."""
