@@ -214,7 +214,7 @@ def test_long_work_gives_way_to_a_key(live):
         "import sys; from game_of_life.console import cli; from game_of_life.engine import Board\n"
         "def step(*_):\n while True: pass\nBoard.step = step; sys.exit(cli.main())"
     )
-    view = live("glider", program=("-c", endless)).press(" ", "playing")
+    view = live("glider", "--size", "9x9", program=("-c", endless)).press(" ", "playing")
     assert view.press("]", "playing 60/s").press(" ", "paused").press("q").finish() == 0
 
 
