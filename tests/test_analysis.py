@@ -3,13 +3,14 @@
 import pickle
 from collections import Counter
 from itertools import islice, product
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game_of_life.analysis import _search, census, outcome
-from game_of_life.engine import Grid, Plane, fate
+from game_of_life.engine import Grid, Plane, Rule, fate
 from game_of_life.formats import PatternError
 from game_of_life.patterns import apgcodes, named
 from tests import naive
@@ -86,6 +87,36 @@ def test_the_objects_of_any_rule_add_up_to_the_board(grid):
         assert sum(sizes) == found.population
     assert bool(found.census) == (found.kind in ("still", "oscillates"))
     assert grid.rule == naive.CONWAY or not any(entry.name for entry in found.census)
+
+
+def divisions(pieces):
+    """Yield every way to share some sets of cells out into groups."""
+    if not pieces:
+        yield []
+    for groups in divisions(pieces[1:]) if pieces else ():
+        yield [pieces[0], *groups]
+        for at, group in enumerate(groups):
+            yield [*groups[:at], group | pieces[0], *groups[at + 1 :]]
+
+
+@pytest.mark.parametrize("rule", ["B3/S0", "B4/S0", "B2/S0"])
+def test_no_finer_division_keeps_the_future(rule):
+    rule, tried = Rule.parse(rule), 0
+    for seed in range(60):
+        random = Random(seed)
+        dots = {
+            (2 * random.randrange(3), 2 * random.randrange(3)) for _ in range(random.randrange(9))
+        } | {(0, 0)}
+        torus = Grid(*random.choice([(6, 6), (6, 8), (8, 8)]), dots, wrap=True, rule=rule)
+
+        def is_still(cells, torus=torus):
+            return naive.step(cells, rule, (torus.rows, torus.cols), wrap=True) == cells
+
+        if is_still(dots):
+            ways = [way for way in divisions([{dot} for dot in dots]) if all(map(is_still, way))]
+            assert sum(entry.count for entry in census(torus)) == max(map(len, ways))
+            tried += 1
+    assert tried
 
 
 def test_a_glider_with_a_block_in_its_way_has_not_settled():

@@ -15,7 +15,7 @@ from nbclient import NotebookClient
 
 from game_of_life import Glider, World
 from game_of_life.analysis import outcome
-from game_of_life.engine import Grid, Plane
+from game_of_life.engine import Plane
 from game_of_life.patterns import Figure
 from tests import naive
 from tests.processes import ROOT, python
@@ -114,11 +114,14 @@ def test_the_answers_to_the_exercises():
     flight = [naive.step(naive.GLIDER, size=(11, 11), count=count) for count in (34, 35, 36)]
     assert (updates, flight[0] != flight[1] == flight[2]) == (36, True)
 
-    counts = Counter()
-    for seed in range(100):
-        ash = outcome(Plane(Grid.random(16, 16, seed=seed))).census
-        counts.update({entry.name: entry.count for entry in ash})
-    assert counts.most_common(1) == [("block", 605)]
+    # In a process that nothing measures, since that would take several times as long.
+    census = (
+        "import sys; sys.settrace(None); from collections import Counter\n"
+        "from game_of_life.analysis import outcome; from game_of_life.engine import Grid, Plane\n"
+        "ends = (outcome(Plane(Grid.random(16, 16, seed=seed))) for seed in range(100))\n"
+        "print(Counter(e.name for end in ends for e in end.census for _ in range(e.count)))"
+    )
+    assert python("-c", census).stdout.startswith("Counter({'block': 605, 'blinker'")
 
     rows = {length: Plane.from_rows("X" * length) for length in range(1, 21)}
     vanishing = [length for length, row in rows.items() if outcome(row).kind == "dies"]

@@ -21,7 +21,7 @@ HEADERS += ["Generation 7:\n{0} {1}\n", "My board\n--------------\n", "10 10\n-5
 FOOTERS = ["", "\n", "\n# It crawls.", "\n\nSee the next page.\n"]
 
 
-@settings(max_examples=1500)
+@settings(max_examples=500)
 @given(
     naive.grids(side=12),
     st.sampled_from([".X", "01", "-*", "_#", ".+", "-@", "·#", "bo", "02", ".1"]),

@@ -130,3 +130,11 @@ def test_a_killed_save_leaves_no_temporary_file(tmp_path):
     )
     assert python("-c", program, cwd=tmp_path).returncode == -signal.SIGTERM
     assert os.listdir(tmp_path) == ["a.rle"]
+
+
+def test_rle_that_would_be_too_long_is_refused_before_it_is_spelt():
+    stripes = (
+        "[M2]\n" + "*.*.*.*$" * 8 + "".join(f"\n{n + 3} {n} {n} {n} {n}" for n in range(1, 12))
+    )
+    with pytest.raises(PatternError, match="64 MB"):
+        dumps(loads(stripes))
