@@ -3,13 +3,12 @@
 import pickle
 from collections import Counter
 from itertools import islice, product
-from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game_of_life.analysis import _search, census, outcome
+from game_of_life.analysis import _objects, _search, census, outcome
 from game_of_life.engine import Grid, Plane, Rule, fate
 from game_of_life.formats import PatternError
 from game_of_life.patterns import apgcodes, named
@@ -99,24 +98,37 @@ def divisions(pieces):
             yield [*groups[:at], group | pieces[0], *groups[at + 1 :]]
 
 
-@pytest.mark.parametrize("rule", ["B3/S0", "B4/S0", "B2/S0"])
-def test_no_finer_division_keeps_the_future(rule):
-    rule, tried = Rule.parse(rule), 0
-    for seed in range(60):
-        random = Random(seed)
-        dots = {
-            (2 * random.randrange(3), 2 * random.randrange(3)) for _ in range(random.randrange(9))
-        } | {(0, 0)}
-        torus = Grid(*random.choice([(6, 6), (6, 8), (8, 8)]), dots, wrap=True, rule=rule)
+def touching(cells, side):
+    """Gather the cells of a torus that touch."""
+    pieces = []
+    for row, col in cells:
+        near = {((row + i) % side, (col + j) % side) for i, j in product((-1, 0, 1), repeat=2)}
+        joined = {(row, col)}.union(*(piece for piece in pieces if piece & near))
+        pieces = [piece for piece in pieces if not piece & near] + [joined]
+    return pieces
 
-        def is_still(cells, torus=torus):
-            return naive.step(cells, rule, (torus.rows, torus.cols), wrap=True) == cells
 
-        if is_still(dots):
-            ways = [way for way in divisions([{dot} for dot in dots]) if all(map(is_still, way))]
-            assert sum(entry.count for entry in census(torus)) == max(map(len, ways))
-            tried += 1
-    assert tried
+def test_a_piece_with_a_choice_of_helpers_takes_the_one_that_joins_fewest():
+    # Pieces 0 and 2 would each give birth alone. They can stop each other, or 1 and 3 can.
+    scenes = [((0, 0, 0, 1, 2), None, None), ((0, 2, 2, 2, 3), None, None)]
+    groups = _objects._finest({piece: piece for piece in range(4)}, scenes, Plane())
+    assert (groups[0] == groups[2], len(set(groups.values()))) == (True, 3)
+
+
+def test_no_finer_division_keeps_the_future():
+    rule, joined = Rule.parse("B3/S123"), 0
+    for seed in range(150):
+        torus = Grid.random(8, 8, seed=seed, wrap=True, rule=rule).step(100)
+        pieces = touching(torus, 8)
+        if torus.step() == torus and 0 < len(pieces) < 7:
+            most = max(
+                len(groups)
+                for groups in divisions(pieces)
+                if all(naive.step(cells, rule, (8, 8), wrap=True) == cells for cells in groups)
+            )
+            assert sum(entry.count for entry in census(torus)) == most
+            joined += most < len(pieces)
+    assert joined
 
 
 def test_a_glider_with_a_block_in_its_way_has_not_settled():
