@@ -8,17 +8,17 @@ from contextlib import contextmanager
 
 from game_of_life.display.terminal import printable, wrapped
 
+_BEFORE_A_COMMAND = "; install it with: "
+
 
 class Notice(UserWarning):
     """News that travels as a warning does, to whichever screen is showing, but is not bad."""
 
 
 def say(message: str) -> None:
-    print(
-        *wrapped(f"game-of-life: {printable(message)}", stream=sys.stderr),
-        sep="\n",
-        file=sys.stderr,
-    )
+    prose, marker, command = f"game-of-life: {printable(message)}".partition(_BEFORE_A_COMMAND)
+    # A command is there to be copied, so it is never broken.
+    print("\n".join(wrapped(prose, stream=sys.stderr)) + marker + command, file=sys.stderr)
 
 
 def drop_unwritable_output() -> None:
@@ -58,5 +58,5 @@ def missing_extra(extra: str, requirement: str) -> ImportError:
     python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
     install = f"{python} -m pip install" if find_spec("pip") else f"uv pip install -p {python}"
     return ImportError(
-        f"this needs the '{extra}' extra; install it with: {install} \"{requirement}\""
+        f"this needs the '{extra}' extra{_BEFORE_A_COMMAND}{install} \"{requirement}\""
     )

@@ -31,9 +31,9 @@ _SPELT_NUMBER: Final = re.compile(
 )
 # Text that we know but do not read, by how it starts.
 _OTHER_FORMATS: Final = {
-    "a PBM image": r"P[14]\s+(#.*\s+)*[0-9]+\s+[0-9]",
-    "a PGM image": r"P[25]\s+(#.*\s+)*[0-9]+\s+[0-9]",
-    "a PPM image": r"P[36]\s+(#.*\s+)*[0-9]+\s+[0-9]",
+    "a PBM image": r"P[14]\s+(#.*+\s+)*+[0-9]+\s+[0-9]",
+    "a PGM image": r"P[25]\s+(#.*+\s+)*+[0-9]+\s+[0-9]",
+    "a PPM image": r"P[36]\s+(#.*+\s+)*+[0-9]+\s+[0-9]",
     "a JSON object": r"""[\[\s]*\{\s*["'][^"'\n]*["']\s*:""",
     "a web page or XML": r"(?i)<(!doctype|html|\?xml|svg)",
 }

@@ -109,8 +109,6 @@ def _extent(stats: Stats, axis: int) -> tuple[int, int] | None:
     def is_outside(at: int) -> bool:
         return not Stats.record(stats, *((at, 0), (0, at))[axis], 0)
 
-    return (
-        (0, max(bisect_left(range(2**31 - 1), True, key=is_outside) - 1, 0))
-        if is_outside(-1)
-        else None
-    )
+    if not is_outside(-1):
+        return None
+    return 0, max(bisect_left(range(2**31 - 1), True, key=is_outside) - 1, 0)

@@ -221,3 +221,14 @@ def test_long_work_gives_way_to_a_key(live):
 def test_the_terminal_is_asked_nothing(live):
     raw = live("glider", FORCE_COLOR="1", CLICOLOR_FORCE="1").raw
     assert not re.search(r"\x1bP|\x1b\[[>?0-9;$]*[cnpq]", raw)
+
+
+def test_on_windows_the_mouse_is_switched_on_through_blessed(live):
+    program = (
+        "import os, sys, types, contextlib; from game_of_life.console import cli\n"
+        "from game_of_life.console.live import _screen\n"
+        "_screen.os = types.SimpleNamespace(**vars(os) | {'name': 'nt'})\n"
+        "_screen.Terminal.mouse_enabled = lambda _, **how: print(how) or contextlib.nullcontext()\n"
+        "sys.exit(cli.main())"
+    )
+    assert "{'report_drag': True}" in live(program=("-c", program)).raw

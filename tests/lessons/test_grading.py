@@ -212,6 +212,11 @@ def test_each_student_has_their_own_helpers(cli):
     assert (status, out.splitlines()[-1], "cy.ipynb was not" in err) == (1, "1 pass, 1 wrong", True)
 
 
+def test_a_hang_is_placed_whatever_the_files_name(cli):
+    write("élève/zoë.py", "def step(b):\n while True: pass")
+    assert "line 10 of zoë.py" in cli("check", "élève/zoë.py", "--seconds", 2).out
+
+
 def test_one_size_and_one_style(cli):
     write("mine.py", "def step(b): return later(b, 1, 0, 20, 30)")
     assert "--size WxH" in cli("check", "mine.py").out

@@ -104,14 +104,10 @@ def _judge(module: ModuleType, request: Request) -> Result:
 
     wanted = f"named {request.name!r}" if request.name else "with a usual name, such as step"
     names = [each.name for each in everything if not each.name.endswith("__")]
-    offer = (
-        f"; it has {', '.join(names[:20])}. Name one, as in {request.file}:{names[0]}"
-        if names
-        else ""
-    )
-    return Result(
-        request.file, "error", f"{request.file} has no function {wanted}{offer}", nothing_found=True
-    )
+    summary = f"{request.file} has no function {wanted}"
+    if names:
+        summary += f"; it has {', '.join(names[:20])}. Name one, as in {request.file}:{names[0]}"
+    return Result(request.file, "error", summary, nothing_found=True)
 
 
 def _contents(module: ModuleType) -> list[Subject]:
@@ -119,10 +115,9 @@ def _contents(module: ModuleType) -> list[Subject]:
     folder = os.path.dirname(os.path.abspath(module.__file__ or ""))
     subjects = []
     for name, value in list(vars(module).items()):
-        home = (
-            sys.modules.get(getattr(value, "__module__", None) or "") if callable(value) else None
-        )
-        if home and os.path.abspath(getattr(home, "__file__", None) or os.sep).startswith(folder):
+        home = sys.modules.get(str(getattr(value, "__module__", ""))) if callable(value) else None
+        file = getattr(home, "__file__", None)
+        if file and os.path.dirname(os.path.abspath(file)) == folder:
             subjects += _methods(name, value) if inspect.isclass(value) else [Subject(name, value)]
     return subjects
 

@@ -134,12 +134,8 @@ class _Job:
         folder = os.path.dirname(os.path.abspath(self._request.file))
         main_thread = stack.rpartition("\nThread ")[2]
         for name, line in re.findall(r'File "(.*)", line (\d+)', main_thread):
-            # Letters beyond ASCII are spelt as escapes there.
-            name = (
-                re.sub(r"\\(x\w\w|u\w{4}|U\w{8})", lambda code: chr(int(code[1][1:], 16)), name)
-                if os.sep == "/"
-                else name
-            )
+            if os.sep == "/":  # Letters beyond ASCII are spelt as escapes there.
+                name = name.encode().decode("unicode_escape", "replace")
             if os.path.dirname(os.path.abspath(name)) == folder:
                 return f", at line {line} of {os.path.basename(name)}"
         return ""
