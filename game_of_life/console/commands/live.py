@@ -1,5 +1,6 @@
 """The `live` command, which opens the live view."""
 
+import gc
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 
@@ -18,5 +19,7 @@ def main(options: Namespace) -> None:
     pattern, warnings = open_to_view(options, Plane())
     if not (is_interactive() and has_screen()):
         raise ValueError("the live view needs a terminal; in a pipe, use `play` or `run`")
+    # Playing makes no cycles, and searching HashLife's nodes for some would freeze the keys.
+    gc.set_threshold(0)
     with suppress(EOFError), full_screen() as screen:
         Player(pattern, screen, warnings).run()
