@@ -1,20 +1,12 @@
 """The facts about a pattern that `run` and `info` both give."""
 
-import shutil
-import sys
-from typing import Final
-
-from game_of_life.display.terminal import is_terminal, wrapped
+from game_of_life.display.terminal import wrapped_beside
 from game_of_life.formats import Pattern
 from game_of_life.formats.rulestring import rulestring
 
-_INDENT: Final = 12
-
 
 def print_fact(label: str, fact: object) -> None:
-    width = shutil.get_terminal_size().columns - _INDENT if is_terminal(sys.stdout) else 0
-    lines = wrapped(str(fact), max(width, 0))
-    print(f"{label:{_INDENT}}" + f"\n{'':{_INDENT}}".join(lines), flush=True)
+    print(wrapped_beside(f"{label:12}", str(fact)), flush=True)
 
 
 def print_summary(pattern: Pattern) -> None:

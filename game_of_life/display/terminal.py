@@ -103,6 +103,15 @@ def wrapped(message: str, width: int | None = None, stream: TextIO | None = None
     return ["\a" + lines[0], *lines[1:]] if message.startswith("\a") else lines
 
 
+def wrapped_beside(label: str, text: str) -> str:
+    """Put text after a label. On a terminal, wrap it at words within the columns that are left."""
+    columns = os.get_terminal_size(sys.stdout.fileno()).columns if is_terminal(sys.stdout) else 0
+    if columns and columns - len(label) < 20:  # Too few, so it goes on under the label.
+        return "\n".join(wrapped(label + printable(text)))
+    lines = wrapped(printable(text), columns and columns - len(label))
+    return label + ("\n" + " " * len(label)).join(lines)
+
+
 def ask(prompt: str) -> str:
     """Read a line. At the end of input, raise EOFError."""
     answer = input(prompt)

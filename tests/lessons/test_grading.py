@@ -266,3 +266,14 @@ def test_the_assignments_stats(cli, old, new, failed):
 def test_our_own_stats_pass(cli):
     Path("mine.py").write_text("from game_of_life import Stats")
     assert cli("check", "mine.py:Stats").out.startswith("Stats does all")
+
+
+@pytest.mark.parametrize(
+    "targets", [["mine.py"], ["mine.py", "mine.py"], ["./" * 30 + "mine.py"] * 2]
+)
+def test_findings_wrap_at_words_on_a_terminal(terminal, tmp_path, targets):
+    write(tmp_path / "mine.py", "def step(b): return later(b)[1:]")
+    run = terminal("check", *targets)
+    assert run.finish() == 1
+    assert "wrong shape: expected 5 rows, but got 4. If it knows" in " ".join(run.text.split())
+    assert max(map(len, run.raw.splitlines())) <= 80

@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass, field
 from textwrap import fill
 from typing import Final, Literal
 
-from game_of_life.display.terminal import printable
+from game_of_life.display.terminal import printable, wrapped_beside
 
 STYLES: Final = ("any", "strict", "bool", "int", "chars", "strings", "numpy", "set")
 _COLUMNS: Final = ("file", "verdict", "name", "style", "slip", "summary")
@@ -44,7 +44,7 @@ def as_report(result: Result) -> str:
     """Tell the code's author everything."""
     facts = {"Checked": "" if result.verdict == "pass" else result.name, "Style": result.style}
     facts |= {"Held": ", ".join(result.held), "Failed": ", ".join(result.failed)}
-    lines = [printable(result.summary)]
+    lines = [wrapped_beside("", result.summary)]
     if result.details:
         lines += ["", *map(printable, result.details), ""]
     lines += [_wrapped(f"{title}: {fact}.") for title, fact in facts.items() if fact]
@@ -62,7 +62,9 @@ def as_table(results: list[Result]) -> str:
             finding = f"failed on {', '.join(result.failed)}"
         rows.append((printable(result.file), result.verdict, printable(finding or "")))
     width = max(len(file) for file, _, _ in rows)
-    lines = [f"{file:{width}}  {verdict:7}  {finding}" for file, verdict, finding in rows]
+    lines = [
+        wrapped_beside(f"{file:{width}}  {verdict:7}  ", finding) for file, verdict, finding in rows
+    ]
     totals = Counter(result.verdict for result in results).most_common()
     return "\n".join([*lines, "", ", ".join(f"{count} {verdict}" for verdict, count in totals)])
 
