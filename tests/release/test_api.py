@@ -1,4 +1,4 @@
-"""Every name and keyword that release b6579ff documented, from the path that it documented."""
+"""Every name and keyword that releases b6579ff and 814efac documented, from the same path."""
 
 import io
 import sys
@@ -14,6 +14,7 @@ NAMES = {
     "": "Game World Stats Life Blinker Glider",
     ".globals": CONSTANTS,
     ".engine": "Board Bounds Fate",
+    ".analysis": "Entry Outcome",
     ".formats": "PatternError PatternWarning",
     ".lessons.functional": "Cell Board Location World",
 }
@@ -37,10 +38,26 @@ CALLS = {
     "engine:Grid": "rows cols cells= * wrap= rule= generation=",
     "engine:Plane": "cells= * rule= generation=",
     "engine:Board.step": "self count=",
+    "engine:Board.generations": "self",
+    "engine:Board.moved": "self down right",
+    "engine:Board.turned": "self quarters=",
+    "engine:Board.flipped": "self",
+    "engine:Board.cropped": "self bounds",
+    "engine:Board.with_rule": "self rule",
+    "engine:Board.to_rows": "self",
+    "engine:Grid.from_rows": "rows * wrap= rule=",
+    "engine:Grid.random": "rows cols * density= seed= wrap= rule=",
+    "engine:Plane.from_rows": "rows * rule=",
     "engine:Rule": "birth= survival=",
     "engine:Rule.parse": "text",
     "engine:Bounds": "top left bottom right",
     "engine:fate": "board limit=",
+    "analysis:outcome": "board limit=",
+    "analysis:census": "board",
+    "analysis:Entry": "name apgcode count",
+    "pictures:image": "subject * view= cell=",
+    "pictures:strip": "board generations * view= cell=",
+    "pictures:animation": "board count * every= view= cell=",
     "formats:load": "path",
     "formats:loads": "data",
     "formats:save": "pattern path",
@@ -56,14 +73,16 @@ CALLS = {
     "lessons.functional:get_cell": "world location",
     "lessons.functional:set_cell": "world location cell",
     "lessons.functional:evolve_cell": "world location",
-    "lessons.check:check_step": "step * wrap=",
+    "lessons.rule:step": "alive",
+    "lessons.check:check_step": "step * wrap= style=",
     "console.cli:main": "argv=",
-    "console.pictures:image": "subject",
+    "console.pictures:image": "subject * view= cell=",
 }
 PATTERNS = (
     "block beehive loaf boat ship tub pond eater blinker toad beacon clock pulsar figure-eight "
     "pentadecathlon glider lwss mwss hwss t-tetromino pi-heptomino r-pentomino diehard acorn "
-    "gosper-glider-gun replicator"
+    "gosper-glider-gun replicator queen-bee-shuttle copperhead herschel b-heptomino thunderbird "
+    "rabbits"
 )
 
 
@@ -118,3 +137,31 @@ def test_errors_and_standard_input(monkeypatch):
 
 def test_the_named_patterns():
     assert set(PATTERNS.split()) <= set(find("patterns:names")())
+    assert {find("patterns:named")(name).name for name in ("xs6_39c", "aircraft carrier")} == {
+        "aircraft carrier"
+    }
+
+
+def test_the_methods_of_a_board():
+    glider = find("engine:Plane").from_rows(".X.\n..X\nXXX")
+    assert set(glider.moved(1, 2)) == naive.shifted(naive.GLIDER, 1, 2)
+    assert (str(glider.turned()), str(glider.flipped())) == ("X..\nX.X\nXX.", ".X.\nX..\nXXX")
+    assert glider.cropped((1, 2, 2, 2)).to_rows() == [[True], [True]]
+    assert str(next(glider.with_rule("HighLife").generations()).rule) == "B36/S23"
+
+
+def test_the_fields_of_an_outcome():
+    end = find("analysis:outcome")(find("patterns:named")("herschel").board)
+    fields = end.kind, end.since, end.period, end.shift, end.population
+    assert (fields, end.searched >= 128) == (("settles", 128, 4, None, 24), True)
+    assert end.census[0] == find("analysis:Entry")(name="block", apgcode="xs4_33", count=2)
+
+
+def test_pictures_save_themselves(tmp_path):
+    glider = find("patterns:named")("glider")
+    assert find("pictures:image")(glider, view="4x3@0,0", cell=5).size == (20, 15)
+    for name in ("a.svg", "a.png"):
+        find("pictures:strip")(glider, range(3), view=(0, 0, 4, 4), cell=8).save(tmp_path / name)
+    find("pictures:animation")(glider, 8, every=2).save(tmp_path / "a.gif")
+    starts = [(tmp_path / name).read_bytes()[:4] for name in ("a.svg", "a.png", "a.gif")]
+    assert starts == [b"<svg", b"\x89PNG", b"GIF8"]

@@ -1,5 +1,6 @@
-"""Every flag, JSON key and seed of release b6579ff. The seeds' cells were printed by it."""
+"""Every flag, JSON key and seed of releases b6579ff and 814efac, which printed these values."""
 
+import csv
 import json
 from hashlib import sha256
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 BOARD = "random --size 9x9 --wrap --rule B36/S23 --density .5 --seed 1"
+PICTURES = "svg", "png", "gif"
 SUMMARY = {
     "name": "glider", "generation": 0, "population": 5, "width": 3, "height": 3, "top": 0,
     "left": 0, "rule": "B3/S23",
@@ -26,10 +28,16 @@ SUMMARY = {
         "run glider -n 2 --stats --csv -o a.png",
         *(f"run glider --rule B3/S23:{edges}" for edges in ("T60,30", "P60,30", "T0,0")),
         "check mine.py:step --wrap",
+        "check mine.py:step --wrap --size 8x8 --style bool --seconds 50 --csv",
+        "info glider xq4_153 bo$2bo$3o! --json",
+        "run random --size 16x16 --plane --seed 1 -n 4 --plot",
+        *(f"run drawn.txt {options}" for options in ("--size drawn", "--wrap", "--rule HighLife")),
+        *(f"run glider -n 4 --every 2 --view 9x9@0,0 --cell 8 -o a.{end}" for end in PICTURES),
     ],
 )
 def test_a_released_line_still_succeeds(cli, line):
     Path("mine.py").write_text("from game_of_life.lessons.torus import step")
+    Path("drawn.txt").write_text("....\n.XX.\n.XX.\n")
     status, out, _ = cli(*line.split())
     assert (status, bool(out)) == (0, True)
 
@@ -83,3 +91,25 @@ def test_the_cells_of_a_large_seed(cli, options, digest):
 
 def test_the_seed_of_the_lessons(cli):
     assert "before: 34\nLiving cells after: 27" in cli("lessons", "--seed", 5, stdin="2\nr\n").out
+
+
+def test_the_keys_of_an_outcome(cli):
+    found = json.loads(cli("info", "herschel", "--json").out)["outcome"]
+    assert {"kind", "since", "period", "shift", "population", "searched", "census"} <= set(found)
+    assert found["census"][0] == {"name": "block", "apgcode": "xs4_33", "count": 2}
+
+
+def test_the_columns_and_keys_of_a_check(cli):
+    Path("mine.py").write_text("from game_of_life.lessons.torus import step")
+    columns = ["file", "verdict", "name", "style", "slip", "summary"]
+    heading, _ = csv.reader(cli("check", "mine.py:step", "--wrap", "--csv").out.splitlines())
+    assert heading[:6] == columns
+    (found,) = json.loads(cli("check", "mine.py:step", "--wrap", "--json").out)
+    assert {*columns, "held", "failed", "details", "notes"} <= set(found)
+    assert (found["file"], found["verdict"], found["name"]) == ("mine.py", "pass", "step")
+
+
+def test_the_transcript_of_the_bare_game(cli):
+    keys = "| |s||S||<s>||stats||what|step|space|<space>|a||auto|automate|quit|"
+    transcript = cli(stdin=keys.replace("|", "\n")).out
+    assert sha256(transcript.encode()).hexdigest().startswith("a49b082b745f5a5e")
