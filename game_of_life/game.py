@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import TYPE_CHECKING, Final
 
-from game_of_life.display.terminal import as_command, ask, is_interactive, wrapped
+from game_of_life.display.terminal import as_command, ask, is_interactive
 from game_of_life.globals import MAX_STEPS
 from game_of_life.utils import clear_screen, delay
 from game_of_life.world import World
@@ -42,7 +42,7 @@ class Game:
             try:
                 world.print()
                 if message:  # It comes after the world, because printing that clears the screen.
-                    print(*wrapped(message), sep="\n")
+                    print(message)
                     message = ""
                 if not world.has_world_changed():
                     print("The world has stopped changing.")

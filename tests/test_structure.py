@@ -10,7 +10,7 @@ PACKAGE = ROOT / "game_of_life"
 SOURCES = sorted(PACKAGE.rglob("*.py"))
 SIX = {"game", "world", "stats", "life", "blinker", "glider"}
 # From the top down. The port is whatever is not named.
-LAYERS = "__main__ console sandbox pictures lessons analysis patterns formats port engine display"
+LAYERS = "__main__ console editor pictures lessons analysis patterns formats port engine display"
 LAYERS = LAYERS.split()
 
 
@@ -64,7 +64,7 @@ def test_imports_run_down_and_an_underscore_means_private(path):
     "line",
     [
         "from game_of_life import console",
-        "import game_of_life.sandbox",
+        "import game_of_life.editor",
         "from . import _rle",
         "from game_of_life.engine import _rule",
         "from game_of_life.engine._rule import Rule",

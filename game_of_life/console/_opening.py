@@ -10,11 +10,11 @@ from dataclasses import replace
 from typing import Final
 
 from game_of_life.display.messages import Notice, collected_warnings
+from game_of_life.editor.numbers import read_count
+from game_of_life.editor.reshaping import move_onto, with_rulestring
 from game_of_life.engine import Board, Bounds, Grid, Plane
 from game_of_life.formats import Pattern
 from game_of_life.patterns.lookup import find_pattern
-from game_of_life.sandbox.numbers import read_count
-from game_of_life.sandbox.reshaping import move_onto, with_rulestring
 
 _SOUP_SIZE: Final = (40, 16)
 

@@ -4,12 +4,12 @@ import sys
 from dataclasses import dataclass
 from typing import Final
 
+from game_of_life.editor.commands import VIEW_CHOICES
+from game_of_life.editor.numbers import read_count, read_integer
 from game_of_life.engine import Board, Bounds
 from game_of_life.engine.geometry import Cell, enclose
 from game_of_life.engine.limits import MAX_NUMBER
 from game_of_life.pictures.framing import action
-from game_of_life.sandbox.commands import VIEW_CHOICES
-from game_of_life.sandbox.numbers import read_count, read_integer
 
 DIRECTIONS: Final = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 

@@ -24,6 +24,8 @@ DYING: Final = shade(160)
 CURSOR: Final = shade(164)
 FAINT: Final = shade(244)
 
+BELL: Final = "\a"
+
 # A line, as (text, colour) pairs.
 Pieces = list[tuple[str, str]]
 
@@ -91,16 +93,16 @@ def printable(text: str) -> str:
 
 
 def wrapped(message: str, width: int | None = None, stream: TextIO | None = None) -> list[str]:
-    """Break a message at words to fit a terminal, and make it safe. It may start with a bell."""
+    """Break a message at words to fit a terminal, and make it safe."""
     stream = stream or sys.stdout
     if width is None and is_terminal(stream):
         width = os.get_terminal_size(stream.fileno()).columns
-    lines = [printable(line) for line in message.removeprefix("\a").split("\n") if line]
+    lines = [printable(line) for line in message.split("\n") if line]
     if width:
         from textwrap import wrap  # Imported only when needed, for a quick start.
 
         lines = [part for line in lines for part in wrap(line, width, break_on_hyphens=False)]
-    return ["\a" + lines[0], *lines[1:]] if message.startswith("\a") else lines
+    return lines
 
 
 def wrapped_beside(label: str, text: str) -> str:

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 from game_of_life import Stats
 from game_of_life.analysis.births import Moment
 from game_of_life.display.svg import Panel
-from game_of_life.pictures._camera import Camera, Subject, View, board_of
+from game_of_life.pictures._camera import Camera, Crop, Drawable, board_of
 from game_of_life.pictures._film import plain_run
-from game_of_life.pictures.saving import Animation, Strip, make_animation, make_strip
+from game_of_life.pictures.saving import Animation, Filmstrip, make_animation, make_strip
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -23,7 +23,7 @@ __all__ = ["animation", "image", "strip"]
 
 
 def image(
-    subject: Subject | Stats, *, view: View | None = None, cell: int | None = None
+    subject: Drawable | Stats, *, view: Crop | None = None, cell: int | None = None
 ) -> "Image":
     """Draw some cells, or the heat map of a `Stats` with its legend, as a Pillow image."""
     from game_of_life.pictures._pillow import paint  # It needs the images extra.
@@ -37,8 +37,12 @@ def image(
 
 
 def strip(
-    board: Subject, generations: Iterable[int], *, view: View | None = None, cell: int | None = None
-) -> Strip:
+    board: Drawable,
+    generations: Iterable[int],
+    *,
+    view: Crop | None = None,
+    cell: int | None = None,
+) -> Filmstrip:
     """Show the board after each of these numbers of generations, side by side in one frame."""
     if not isinstance(generations, Iterable):
         raise TypeError(f"expected several generations, such as range(5), not {generations!r}")
@@ -47,11 +51,11 @@ def strip(
 
 
 def animation(
-    board: Subject,
+    board: Drawable,
     count: int,
     *,
     every: int | None = None,
-    view: View | None = None,
+    view: Crop | None = None,
     cell: int | None = None,
 ) -> Animation:
     """Make a GIF of `count` generations, with a frame for each or for one in `every`."""

@@ -16,8 +16,8 @@ from game_of_life.engine.geometry import enclose
 from game_of_life.formats import Pattern
 from game_of_life.pictures.framing import action
 
-Subject = Board | World | Life | Pattern
-View = tuple[int, int, int, int] | str
+Drawable = Board | World | Life | Pattern
+Crop = tuple[int, int, int, int] | str
 
 _DOTS: Final = 1024  # A side, unless a size of cell is asked for.
 _MAX_PIXELS: Final = 8192
@@ -25,17 +25,17 @@ _MAX_PIXELS_IN_ALL: Final = 2**28
 _BAND_DIGITS: Final = bytes(ord("0") + band_of(count) for count in range(256))
 
 
-def board_of(subject: Subject) -> Board:
+def board_of(subject: Drawable) -> Board:
     if isinstance(subject, Life):
         return Grid.from_rows(str(subject) or ".")
-    if not isinstance(subject, Subject):
+    if not isinstance(subject, Drawable):
         raise TypeError(
             f"expected a board, a World, a Life or a Pattern, not {type(subject).__name__}"
         )
     return subject if isinstance(subject, Board) else subject.board
 
 
-def read_view(view: View) -> Bounds:
+def read_view(view: Crop) -> Bounds:
     """Take a rectangle, or its width, height and top-left corner spelt like 40x30@-5,10."""
     if isinstance(view, str):
         number = "([-+]?[0-9]{1,19})"
@@ -52,7 +52,7 @@ def read_view(view: View) -> Bounds:
 class Camera:
     """It chooses its frame from the first things that it sees, and then holds still."""
 
-    def __init__(self, view: View | None, cell: int | None, births: bool = False) -> None:
+    def __init__(self, view: Crop | None, cell: int | None, births: bool = False) -> None:
         self._frame = self._view = None if view is None else read_view(view)
         self._cell = None if cell is None else index(cell)
         self.births = births

@@ -8,13 +8,13 @@ from game_of_life.display.svg import Page, Panel
 from game_of_life.engine import Board
 from game_of_life.formats import PatternError
 from game_of_life.formats.saving import format_of, write_atomically
-from game_of_life.pictures._camera import Camera, View
+from game_of_life.pictures._camera import Camera, Crop
 from game_of_life.pictures._film import Run, film, plain_run
 
 _MAX_PANELS: Final = 200
 
 
-class Strip:
+class Filmstrip:
     def __init__(self, page: Page) -> None:
         self._page = page
 
@@ -53,13 +53,13 @@ class Animation:
 
 def make_strip(
     board: Board, times: Sequence[int], camera: Camera, run: Run, captioned: bool = True
-) -> Strip:
+) -> Filmstrip:
     if not 0 < len(times[: _MAX_PANELS + 1]) <= _MAX_PANELS:
         raise ValueError(f"a strip shows from 1 generation to the limit of {_MAX_PANELS}")
     in_order = sorted(set(times))
     rows = dict(zip(in_order, camera.shoot(run(in_order), len(times)), strict=True))
     captions = (f"generation {board.generation + time:,}" * captioned for time in times)
-    return Strip(
+    return Filmstrip(
         camera.page([Panel(rows[time], text) for time, text in zip(times, captions, strict=True)])
     )
 
@@ -95,7 +95,7 @@ def save_picture(
     run: Run | None = None,
     *,
     every: int | None = None,
-    view: View | None = None,
+    view: Crop | None = None,
     cell: int | None = None,
     births: bool = False,
 ) -> None:

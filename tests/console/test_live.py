@@ -129,8 +129,8 @@ def test_it_survives_any_size(live):
 def test_the_terminal_is_put_back(live, stop, status):
     program = (
         "import sys; from game_of_life.console import cli\n"
-        "from game_of_life.sandbox.sandbox import Sandbox\n"
-        "Sandbox.advance = lambda _: 1 / 0; sys.exit(cli.main())"
+        "from game_of_life.editor.editor import Editor\n"
+        "Editor.advance = lambda _: 1 / 0; sys.exit(cli.main())"
     )
     view = live("glider", program=("-c", program))
     assert not termios.tcgetattr(view.child.child_fd)[3] & termios.ECHO

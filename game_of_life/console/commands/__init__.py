@@ -1,7 +1,8 @@
-"""The commands of the command line, a module each, and the parser that chooses among them."""
+"""The parser that chooses a command. Each is a module here, with `add_options` and `main`."""
 
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
-from typing import Final, NoReturn, Protocol
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from importlib import import_module
+from typing import Final, NoReturn
 
 from game_of_life import __version__
 from game_of_life.display.messages import say
@@ -30,12 +31,6 @@ examples:
 `game-of-life COMMAND --help` lists a command's options."""
 
 
-class _Command(Protocol):
-    def add_options(self, parser: ArgumentParser) -> None: ...
-
-    def main(self, options: Namespace) -> int | None: ...
-
-
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         say(f"{message} (see `{self.prog} --help`)")
@@ -55,45 +50,14 @@ def dispatch(words: list[str]) -> int:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     if words[0] not in (*_SUMMARIES, "-h", "--help", "--version"):
         words = ["play", *words]
+    # Only the chosen command is imported, for a quick start.
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog=parser.prog)
     for name, summary in _SUMMARIES.items():
         # No abbreviations: a later option could make one ambiguous, and break a script.
         added = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         if name == words[0]:
-            _load(name).add_options(added)
-            added.set_defaults(usage_error=added.error)
+            module = import_module(f"{__name__}.{name}")
+            module.add_options(added)
+            added.set_defaults(main=module.main, usage_error=added.error)
     options = parser.parse_args(words)
-    return _load(words[0]).main(options) or 0
-
-
-def _load(name: str) -> _Command:
-    """Import only the chosen command, for a quick start."""
-    match name:
-        case "play":
-            from game_of_life.console.commands import play
-
-            return play
-        case "live":
-            from game_of_life.console.commands import live
-
-            return live
-        case "run":
-            from game_of_life.console.commands import run
-
-            return run
-        case "info":
-            from game_of_life.console.commands import info
-
-            return info
-        case "patterns":
-            from game_of_life.console.commands import patterns
-
-            return patterns
-        case "lessons":
-            from game_of_life.console.commands import lessons
-
-            return lessons
-        case _:
-            from game_of_life.console.commands import check
-
-            return check
+    return options.main(options) or 0

@@ -8,7 +8,7 @@ from typing import Final
 
 from colorama import Fore
 
-from game_of_life.display.terminal import as_command, ask, paint
+from game_of_life.display.terminal import BELL, as_command, ask, paint
 from game_of_life.engine import Grid
 from game_of_life.lessons import torus
 from game_of_life.utils import clear_screen
@@ -39,7 +39,7 @@ def main(options: Namespace) -> None:
             if choice in _PROBLEMS:
                 _problem(choice, Random(options.seed))
             else:
-                hint = ["", f"\aUnknown choice {choice!r}."]
+                hint = ["", f"{BELL}Unknown choice {choice!r}."]
     print()
 
 
@@ -55,7 +55,7 @@ def _problem(number: str, random: Random) -> None:
             case "q" | "quit":
                 raise EOFError
             case unknown:
-                output = [f"\aUnknown choice {unknown!r}."]
+                output = [f"{BELL}Unknown choice {unknown!r}."]
 
 
 def _run(step: _Step, random: Random) -> list[str]:

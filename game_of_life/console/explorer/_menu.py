@@ -8,6 +8,7 @@ from game_of_life.console._pages import births_page, board_page, neighbours_page
 from game_of_life.console._view import View, Window, steer
 from game_of_life.display.messages import describe
 from game_of_life.display.terminal import (
+    BELL,
     as_command,
     ask,
     has_screen,
@@ -15,15 +16,16 @@ from game_of_life.display.terminal import (
     printable,
     wrapped,
 )
+from game_of_life.editor.commands import Reply, obey
+from game_of_life.editor.editor import Editor
 from game_of_life.engine import Board
 from game_of_life.formats import Pattern
 from game_of_life.globals import MAX_STEPS
-from game_of_life.sandbox.commands import obey
-from game_of_life.sandbox.sandbox import Sandbox
 from game_of_life.utils import clear_screen, delay
 
 _PROMPT: Final = "<space> step, <s> stats, <a> automate, <q> quit, <?> help: "
 _MILLISECONDS_PER_STEP: Final = 100
+_NO_PASTES: Final = Reply("A paste is not run as commands. To open it, type o first.", True)
 
 
 class Explorer:
@@ -31,7 +33,7 @@ class Explorer:
     cursor = None
 
     def __init__(self, pattern: Pattern, message: str = "") -> None:
-        self.sandbox, self._view, self._message = Sandbox(pattern), View(), message
+        self.editor, self._view, self._reply = Editor(pattern), View(), Reply(message)
         self._is_open = True
         self._page: list[str] = []  # If set, shown once in place of the board.
         self._window: Window  # What the last page of the board showed.
@@ -41,12 +43,12 @@ class Explorer:
             _edit_lines()
         while self._is_open:
             try:
-                self._draw(self._message)
+                self._draw(self._reply)
                 line = as_command(ask(_PROMPT))
                 if "\n" in line and line.split()[0] not in ("o", "open", "p", "place"):
-                    self._message = "\aA paste is not run as commands. To open it, type o first."
+                    self._reply = _NO_PASTES
                 else:
-                    self._message = obey(self, line)
+                    self._reply = obey(self, line)
             except (EOFError, KeyboardInterrupt) as ending:
                 print()
                 with suppress(EOFError):
@@ -56,14 +58,16 @@ class Explorer:
                     raise
                 return
 
-    def _draw(self, message: str) -> None:
+    def _draw(self, reply: Reply) -> None:
         lines, self._page = self._page, []
-        notes = wrapped(message)
+        notes = wrapped(reply.text)
+        if reply.is_bad_news:
+            notes[0] = BELL + notes[0]
         if not lines:
-            now = self.sandbox.now
+            now = self.editor.now
             if now.is_settled:
                 notes.append("The world has settled." if now.board else "The world is empty.")
-            status = wrapped(self.sandbox.status())
+            status = wrapped(self.editor.status())
             lines, self._window = board_page(now, self._view, len(status) + max(len(notes), 3))
             place = wrapped(whereabouts(now.board, self._window))
             lines += [*status, *notes, *(place if len(notes + place) <= 3 else [])]
@@ -72,7 +76,7 @@ class Explorer:
         clear_screen()
         print(*lines, sep="\n")
 
-    # What the commands ask of a screen.
+    # What the commands ask of a frontend.
 
     def confirm(self, question: str) -> bool:
         answer = ask("\n".join(wrapped(f"{printable(question)} <y> yes, <n> no:")) + " ")
@@ -80,40 +84,40 @@ class Explorer:
 
     def may_drop_edits(self, action: str) -> bool:
         # A script is not asked, since its next line is no answer.
-        needs_asking = self.sandbox.has_unsaved_edits and sys.stdin.isatty()
+        needs_asking = self.editor.has_unsaved_edits and sys.stdin.isatty()
         return not needs_asking or self.confirm(f"Your edits are not saved. {action} anyway?")
 
     def hold(self, shape: Board) -> None:
         raise ValueError("give a row and a column")
 
-    def automate(self) -> str:
+    def automate(self) -> Reply:
         steps = 0
         try:
             while True:
-                self._draw("Ctrl-C pauses." if is_interactive() else "")
-                if self.sandbox.now.is_settled:
-                    return "Automation has stopped."
+                self._draw(Reply("Ctrl-C pauses." if is_interactive() else ""))
+                if self.editor.now.is_settled:
+                    return Reply("Automation has stopped.")
                 if steps == MAX_STEPS and not is_interactive():
-                    return f"Automation stops at {MAX_STEPS} steps."
+                    return Reply(f"Automation stops at {MAX_STEPS} steps.")
                 delay(_MILLISECONDS_PER_STEP)
-                self.sandbox.advance()
+                self.editor.advance()
                 steps += 1
         except KeyboardInterrupt:
-            return "Paused."
+            return Reply("Paused.")
         except ValueError as error:
-            return f"\aCannot go on: {describe(error)}"
+            return Reply(f"Cannot go on: {describe(error)}", is_bad_news=True)
 
     def show(self, lines: list[str]) -> None:
         self._page = lines
 
     def show_births(self) -> None:
-        lines = births_page(self.sandbox.now, self._view)
+        lines = births_page(self.editor.now, self._view)
         clear_screen()
-        print(*lines, *wrapped(self.sandbox.why_no_births()), sep="\n")
+        print(*lines, *wrapped(self.editor.why_no_births()), sep="\n")
         ask("Press enter to continue.")
 
     def show_neighbours(self) -> None:
-        self.show(neighbours_page(self.sandbox.board, self._view))
+        self.show(neighbours_page(self.editor.board, self._view))
 
     def steer(self, how: str) -> None:
         steer(self._view, self._window, how)

@@ -1,4 +1,4 @@
-"""The live view: a sandbox that plays full screen. It needs the `live` extra."""
+"""The live view: an editor that plays full screen. It needs the `live` extra."""
 
 from game_of_life.console.live._player import Player
 from game_of_life.console.live._screen import full_screen

@@ -18,12 +18,12 @@ from game_of_life.console.live._tools import ARROWS, Tools, pasted_pattern
 from game_of_life.display.heat import legend
 from game_of_life.display.messages import collected_warnings, describe
 from game_of_life.display.terminal import Pieces, wrapped
+from game_of_life.editor.commands import Reply, attempt, obey, place
+from game_of_life.editor.editor import Editor
 from game_of_life.engine import Board, Plane
 from game_of_life.engine.geometry import Cell
 from game_of_life.formats import Pattern
 from game_of_life.patterns import named
-from game_of_life.sandbox.commands import attempt, obey, place
-from game_of_life.sandbox.sandbox import Sandbox
 
 _FRAMES_A_SECOND: Final = 30
 # In generations a second. Above the frame rate, a frame takes several generations.
@@ -36,7 +36,7 @@ _MORE_HINTS: Final = "  : command  [ ] speed  f fit  s heat  w save"
 _SHIFTED: Final = ("KEY_SUP", "KEY_SDOWN", "KEY_SLEFT", "KEY_SRIGHT")
 _PANS: Final = dict(zip((*"kjhl", *_SHIFTED), [*DIRECTIONS.values()] * 2, strict=True))
 
-_Action = Callable[[], str | None]  # It may return a message.
+_Action = Callable[[], Reply | str | None]  # It may return a message.
 
 
 class _Keys(NamedTuple):
@@ -51,9 +51,9 @@ class Player:
 
     def __init__(self, pattern: Pattern, screen: Screen, message: str = "") -> None:
         self._screen, self._message = screen, message
-        self.sandbox, self._canvas = Sandbox(pattern), Canvas(pattern.board)
+        self.editor, self._canvas = Editor(pattern), Canvas(pattern.board)
         self._dialogs = Dialogs(screen, self._draw)
-        self._tools = tools = Tools(self.sandbox, self._canvas, self._dialogs)
+        self._tools = tools = Tools(self.editor, self._canvas, self._dialogs)
         self._is_open, self._playing, self._heat = True, False, False
         self._speed, self._stride, self._due = _SPEEDS.index(_FRAMES_A_SECOND), 1, 0.0
 
@@ -106,15 +106,15 @@ class Player:
 
     def _draw(self, footer: str = "", preview: Moment | None = None) -> None:
         height, width = self._screen.size
-        moment, heat = preview or self.sandbox.now, self._heat and not preview
+        moment, heat = preview or self.editor.now, self._heat and not preview
         self._canvas.lay_out(moment.board, max(height - 3, 1), width)
         if self._screen.has_events:  # It would be out of date at once.
             return
         rows = self._canvas.draw(moment, heat, cursor=not (self._playing or self._heat or preview))
-        footer = footer or self._message or (self.sandbox.why_no_births() if heat else "") or _HINTS
+        footer = footer or self._message or (self.editor.why_no_births() if heat else "") or _HINTS
         status, notes = (
-            wrapped(self.sandbox.status(), width),
-            wrapped(footer.replace("\a", ""), width),
+            wrapped(self.editor.status(), width),
+            wrapped(footer, width),
         )
         below = [
             *([(line, "")] for line in status),
@@ -127,7 +127,7 @@ class Player:
     def _state(self) -> Pieces:
         pace = f"{'playing' if self._playing else 'paused'} {_SPEEDS[self._speed]}/s"
         if self._heat:
-            since = self.sandbox.now.births.since
+            since = self.editor.now.births.since
             return [(f"{pace}  births from generation {since}:", ""), *legend(with_letters=False)]
         place = f"{pace}  row {self.cursor[0]} column {self.cursor[1]}"
         return [(wrapped(place + _MORE_HINTS, self._screen.size[1])[0], "")]
@@ -151,7 +151,7 @@ class Player:
     def _do(self, action: _Action, pauses: bool = True) -> None:
         self._playing = self._playing and not pauses
         with suppress(KeyboardInterrupt), self._screen.busy():
-            self._message = attempt(action)
+            self._message = attempt(action).text
 
     def _play_frame(self) -> None:
         speed, began = _SPEEDS[self._speed], time.monotonic()
@@ -160,12 +160,12 @@ class Player:
         count = min(max(speed // _FRAMES_A_SECOND, 1), self._stride)
         try:
             with suppress(KeyboardInterrupt), self._screen.busy(yields_to_any_key=True):
-                self.sandbox.advance(count, _WORK_PER_FRAME, shortcuts=False)
+                self.editor.advance(count, _WORK_PER_FRAME, shortcuts=False)
         except (ValueError, MemoryError) as error:
             self._playing, self._message = False, f"Cannot go on: {describe(error)}"
         is_slow = time.monotonic() - began > _SLOW_FRAME_SECONDS
         self._stride = max(count // 2, 1) if is_slow else 2 * count
-        if self.sandbox.now.is_settled:
+        if self.editor.now.is_settled:
             self._playing, self._message = False, "The world has settled."
 
     def _play_or_pause(self) -> None:
@@ -179,17 +179,17 @@ class Player:
         if self._playing:
             self._canvas.pan(down, right)
         else:
-            self._canvas.move_cursor(self.sandbox.board, down, right)
+            self._canvas.move_cursor(self.editor.board, down, right)
 
     def _help(self) -> None:
         self.show(["Keys", "", *(f"  {keys.label:11}{keys.summary}" for keys in self._keys)])
 
-    def _command(self) -> str:
+    def _command(self) -> Reply:
         return self._type_command(":", "")
 
-    def _type_command(self, prompt: str, name: str, if_cancelled: str = "") -> str:
+    def _type_command(self, prompt: str, name: str, if_cancelled: str = "") -> Reply:
         text = self._dialogs.type_text(prompt)
-        return obey(self, f"{name} {text}".strip()) if text else if_cancelled
+        return obey(self, f"{name} {text}".strip()) if text else Reply(if_cancelled)
 
     def _pick(self) -> str | None:
         name = self._dialogs.pick_pattern()
@@ -198,11 +198,11 @@ class Player:
     def _paste(self, paste: Paste) -> str | None:
         with collected_warnings() as notes:
             board = pasted_pattern(paste).board
-        if board.rule != self.sandbox.board.rule:
+        if board.rule != self.editor.board.rule:
             notes.append(f"It is meant for {board.rule}; `:r {board.rule}` changes the rule.")
         return self.hold(Plane(board), "\n".join(notes))
 
-    # What the commands ask of a screen.
+    # What the commands ask of a frontend.
 
     @property
     def cursor(self) -> Cell:
@@ -215,7 +215,7 @@ class Player:
         question = f"Your edits are not saved. {action} anyway? y/n"
         # Ctrl-C twice must always be a way out.
         yes = ("y", "Y", CTRL_C) if action == "Quit" else ("y", "Y")
-        return not self.sandbox.has_unsaved_edits or self._dialogs.ask(question) in yes
+        return not self.editor.has_unsaved_edits or self._dialogs.ask(question) in yes
 
     def hold(self, shape: Board, note: str = "") -> str | None:
         if not shape:
@@ -233,7 +233,7 @@ class Player:
         self._heat = not self._heat
 
     def show_neighbours(self) -> None:
-        lines = neighbours_page(self.sandbox.board, self._canvas.view)
+        lines = neighbours_page(self.editor.board, self._canvas.view)
         self.show([re.sub("\x1b.*?m", "", line) for line in lines])  # Its marks serve for colours.
 
     def steer(self, how: str) -> None:

@@ -10,19 +10,19 @@ from game_of_life.console._view import DIRECTIONS
 from game_of_life.console.live._canvas import Canvas
 from game_of_life.console.live._dialogs import CANCELS, Dialogs
 from game_of_life.console.live._keyboard import Click, Paste
+from game_of_life.editor.editor import Editor
+from game_of_life.editor.reshaping import placed
 from game_of_life.engine import Board, Grid, Plane
 from game_of_life.engine.geometry import Cell
 from game_of_life.formats import Pattern, PatternError, load, loads
-from game_of_life.sandbox.reshaping import placed
-from game_of_life.sandbox.sandbox import Sandbox
 
 ARROWS: Final = {f"KEY_{name.upper()}": way for name, way in DIRECTIONS.items()}
 _MAX_SOUP_SIDE: Final = 2048
 
 
 class Tools:
-    def __init__(self, sandbox: Sandbox, canvas: Canvas, dialogs: Dialogs) -> None:
-        self._sandbox, self._canvas, self._dialogs = sandbox, canvas, dialogs
+    def __init__(self, editor: Editor, canvas: Canvas, dialogs: Dialogs) -> None:
+        self._editor, self._canvas, self._dialogs = editor, canvas, dialogs
         # The last cell of the stroke in progress, and the board as that left it.
         self._stroke: tuple[Cell, Board] | None = None
 
@@ -32,14 +32,14 @@ class Tools:
             self._canvas.zoom_by(-view.zoom)
             return "Zoomed in to draw. Press f to see it all again."
         view.following = False
-        self._sandbox.edit(self._sandbox.board ^ [self._canvas.cursor])
+        self._editor.edit(self._editor.board ^ [self._canvas.cursor])
         return ""
 
     def click(self, click: Click) -> str:
-        sandbox, cell = self._sandbox, self._canvas.cell_at(click.y, click.x)
+        editor, cell = self._editor, self._canvas.cell_at(click.y, click.x)
         if click.action != "drag":
             self._stroke = None
-        if cell is None or not sandbox.board.covers(cell):
+        if cell is None or not editor.board.covers(cell):
             return ""
         self._canvas.cursor = cell
         if click.action.startswith("wheel"):
@@ -47,18 +47,18 @@ class Tools:
         elif click.action == "press":
             if message := self.toggle():
                 return message
-            self._stroke = cell, sandbox.board
-        elif self._stroke and self._stroke[1] is sandbox.board:
+            self._stroke = cell, editor.board
+        elif self._stroke and self._stroke[1] is editor.board:
             # A stroke draws or erases throughout, as its first cell decided.
             last, board = self._stroke
             line = _line(last, cell)
-            sandbox.edit(board | line if board[last] else board - line, amend=True)
-            self._stroke = cell, sandbox.board
+            editor.edit(board | line if board[last] else board - line, amend=True)
+            self._stroke = cell, editor.board
         return ""
 
     def fill(self) -> None:
         """Fill a whole grid at random; or on the plane, the window."""
-        board = self._sandbox.board
+        board = self._editor.board
         box = board.edges or self._canvas.window.cells
         if not board.edges:
             if max(box.height, box.width) > _MAX_SOUP_SIDE:
@@ -68,15 +68,15 @@ class Tools:
             self._canvas.view.following = False
         grid = Grid.random(box.height, box.width)
         soup = grid if board.edges else Plane(grid).moved(box.top, box.left)
-        self._sandbox.edit((board - board.cropped(box)) | soup)
+        self._editor.edit((board - board.cropped(box)) | soup)
 
     def clear(self) -> str:
-        self._sandbox.edit(self._sandbox.board - self._sandbox.board)
+        self._editor.edit(self._editor.board - self._editor.board)
         return "Cleared. Press b to undo."
 
     def choose_place(self, shape: Board, note: str = "") -> tuple[Board, Cell] | None:
         """Show a shape at the cursor until it is let go. Return it, and its top-left corner."""
-        canvas, now = self._canvas, self._sandbox.now
+        canvas, now = self._canvas, self._editor.now
         canvas.view.following = False
         hints = f"{note}\narrows move  r rotate  m mirror  Enter place  Escape cancel"
         while box := shape.bounds:

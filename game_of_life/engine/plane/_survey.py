@@ -76,7 +76,7 @@ def strips_of(squares: list[tuple[Node, int]], top: int) -> Iterator[Strip]:
 
 
 def dots_of(root: Node, top: int, left: int, window: Bounds, scale: int) -> list[str]:
-    """Draw a window as `Board._dots` describes, visiting only the nodes that it shows."""
+    """Draw a window as `Board.dots` describes, visiting only the nodes that it shows."""
     # A line has a bit for each cell, or for each dot once a dot is as large as a leaf.
     unit = scale if scale >= LEAF_SIDE else 1
     line_start = window.left * scale // unit - LEAF_SIDE

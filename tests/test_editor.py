@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game_of_life.editor import _history
+from game_of_life.editor import editor as _editor
+from game_of_life.editor.editor import Editor
 from game_of_life.engine import Grid, Plane
 from game_of_life.formats import Pattern
-from game_of_life.sandbox import _history
-from game_of_life.sandbox import sandbox as _sandbox
-from game_of_life.sandbox.sandbox import Sandbox
 from tests import naive
 
 actions = st.tuples(
@@ -18,97 +18,97 @@ actions = st.tuples(
 
 @given(naive.grids(), st.lists(actions, max_size=15), st.sampled_from([1, 50, 10**9]))
 def test_agrees_with_a_history_that_keeps_everything(grid, script, spacing):
-    sandbox, past = Sandbox(Pattern(grid)), [(0, set(grid), Counter())]
+    editor, past = Editor(Pattern(grid)), [(0, set(grid), Counter())]
     undone = []
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(_sandbox, "_WORK_BETWEEN_SHORTCUTS", spacing)
+        patch.setattr(_editor, "_WORK_BETWEEN_SHORTCUTS", spacing)
         for action, number in script:
             generation, cells, births = past[-1]
             if action in ("toggle", "reset") or (action == "advance" and number):
                 undone = []
             if action == "reset":
-                sandbox.open(sandbox.opened)
+                editor.open(editor.opened)
                 past.append(past[0])
             elif action == "redo":
-                assert sandbox.redo(number) == len(undone[:number])
+                assert editor.redo(number) == len(undone[:number])
                 past, undone = past + undone[:number], undone[number:]
             elif action == "toggle":
                 cell = number % grid.rows, number % grid.cols
-                sandbox.edit(sandbox.board ^ [cell])
+                editor.edit(editor.board ^ [cell])
                 past.append((generation, cells ^ {cell}, births))
             elif action == "back":
-                sandbox.back(number)
+                editor.back(number)
                 kept = max(len(past) - number, 1)
                 past, undone = past[:kept], past[kept:] + undone
             else:
-                sandbox.advance(number)
+                editor.advance(number)
                 for _ in range(number):
                     generation, cells, births = past[-1]
                     after = naive.step(cells, grid.rule, (grid.rows, grid.cols), grid.wrap)
                     past.append((generation + 1, after, births + Counter(after - cells)))
-            counts = Counter({(r, c): n for r, c, n in sandbox.now.births.counts()})
-            assert (sandbox.board.generation, set(sandbox.board), counts) == past[-1]
+            counts = Counter({(r, c): n for r, c, n in editor.now.births.counts()})
+            assert (editor.board.generation, set(editor.board), counts) == past[-1]
 
 
 def test_shortcuts_are_dropped_before_edits(monkeypatch):
     monkeypatch.setattr(_history, "_MAX_STOPS", 5)
-    monkeypatch.setattr(_sandbox, "_WORK_BETWEEN_SHORTCUTS", 1)
-    sandbox = Sandbox(Pattern(Plane(naive.GLIDER)))
-    sandbox.edit(sandbox.board ^ [(-50, -50)])
-    sandbox.advance(100)
-    assert len(sandbox._state.past.stops) == 5
-    assert sandbox.back(999) == 101
-    assert set(sandbox.board) == naive.GLIDER
+    monkeypatch.setattr(_editor, "_WORK_BETWEEN_SHORTCUTS", 1)
+    editor = Editor(Pattern(Plane(naive.GLIDER)))
+    editor.edit(editor.board ^ [(-50, -50)])
+    editor.advance(100)
+    assert len(editor._state.past.stops) == 5
+    assert editor.back(999) == 101
+    assert set(editor.board) == naive.GLIDER
 
 
 def test_the_oldest_edits_go_when_memory_is_short(monkeypatch):
     monkeypatch.setattr(_history, "_MAX_BYTES", 20_000)
-    sandbox = Sandbox(Pattern(Grid(100, 100)))
+    editor = Editor(Pattern(Grid(100, 100)))
     for index in range(20):
-        sandbox.advance()
-        sandbox.edit(sandbox.board ^ [(index, index)])
-    assert sum(stop.memory for stop in sandbox._state.past.stops) <= 20_000
+        editor.advance()
+        editor.edit(editor.board ^ [(index, index)])
+    assert sum(stop.memory for stop in editor._state.past.stops) <= 20_000
     with pytest.raises(ValueError, match="history begins at generation"):
-        sandbox.go_to(0)
+        editor.go_to(0)
 
 
 def test_a_settled_world_keeps_its_counts_through_any_jump():
-    sandbox = Sandbox(Pattern(Plane(naive.cells_of("XX X."))))
-    sandbox.advance(2)
-    sandbox.advance(10**15)
-    assert (sandbox.board.generation, list(sandbox.now.births.counts())) == (
+    editor = Editor(Pattern(Plane(naive.cells_of("XX X."))))
+    editor.advance(2)
+    editor.advance(10**15)
+    assert (editor.board.generation, list(editor.now.births.counts())) == (
         10**15 + 2,
         [(1, 1, 1)],
     )
 
 
 def test_going_back_after_a_jump_does_not_replay_it(monkeypatch):
-    sandbox, steps = Sandbox(Pattern(Plane(naive.GLIDER))), []
-    sandbox.advance(10**9)
+    editor, steps = Editor(Pattern(Plane(naive.GLIDER))), []
+    editor.advance(10**9)
     step = Plane.step
     monkeypatch.setattr(
         Plane, "step", lambda plane, count=1: steps.append(count) or step(plane, count)
     )
     for _ in range(40):
-        sandbox.back(1)
-    assert set(sandbox.board) == naive.shifted(naive.GLIDER, *[10**9 // 4 - 10] * 2)
+        editor.back(1)
+    assert set(editor.board) == naive.shifted(naive.GLIDER, *[10**9 // 4 - 10] * 2)
     assert sum(steps) < 5000
 
 
 def test_edits_are_unsaved_until_saved_or_undone():
-    sandbox, seen = Sandbox(Pattern(Plane(naive.GLIDER))), []
-    draw = lambda: sandbox.edit(sandbox.board ^ [(9, 9)])  # noqa: E731
-    back, redo = lambda: sandbox.back(1), lambda: sandbox.redo(1)
+    editor, seen = Editor(Pattern(Plane(naive.GLIDER))), []
+    draw = lambda: editor.edit(editor.board ^ [(9, 9)])  # noqa: E731
+    back, redo = lambda: editor.back(1), lambda: editor.redo(1)
     for action in (
-        sandbox.advance,
+        editor.advance,
         draw,
         back,
         redo,
-        sandbox.advance,
-        sandbox.mark_saved,
+        editor.advance,
+        editor.mark_saved,
         draw,
         back,
     ):
         action()
-        seen.append(sandbox.has_unsaved_edits)
+        seen.append(editor.has_unsaved_edits)
     assert seen == [False, True, False, True, True, False, True, False]

@@ -8,6 +8,9 @@ from typing import Final, NamedTuple, Protocol
 
 from game_of_life.analysis import outcome
 from game_of_life.display.messages import collected_warnings, describe
+from game_of_life.editor.editor import Editor
+from game_of_life.editor.numbers import read_count, read_integer
+from game_of_life.editor.reshaping import placed, with_rulestring
 from game_of_life.engine import Board, Plane
 from game_of_life.engine.geometry import Cell
 from game_of_life.formats import Pattern, save
@@ -15,9 +18,6 @@ from game_of_life.formats.saving import check_writable
 from game_of_life.lessons.explain import explain, neighbourhood
 from game_of_life.patterns.lookup import find_pattern
 from game_of_life.pictures.saving import check_name, is_picture, save_picture
-from game_of_life.sandbox.numbers import read_count, read_integer
-from game_of_life.sandbox.reshaping import placed, with_rulestring
-from game_of_life.sandbox.sandbox import Sandbox
 
 VIEW_CHOICES: Final = "fit, all, R C; in, out, up, down, left, right [N]"
 
@@ -26,10 +26,10 @@ _TURN: Final = r"\s+(?:(mirror|flip)|turn(?:\s+([-+]?[0-9]{1,9}))?)"
 _PLACING: Final = rf"(?is)(.+?)(?:\s+([-+]?[0-9]+[\s,]+[-+]?[0-9]+))?((?:{_TURN})*)"
 
 
-class Screen(Protocol):
+class Frontend(Protocol):
     """What the commands need of the view that shows them."""
 
-    sandbox: Sandbox
+    editor: Editor
     placing_erases: bool
 
     @property
@@ -43,7 +43,7 @@ class Screen(Protocol):
     def hold(self, shape: Board) -> str | None:
         """Let a person choose where to place a shape. Only a view with a cursor is asked."""
 
-    def automate(self) -> str | None: ...
+    def automate(self) -> "Reply | None": ...
 
     def show(self, lines: list[str]) -> None: ...
 
@@ -59,167 +59,178 @@ class Screen(Protocol):
     def close(self) -> None: ...
 
 
+class Reply(NamedTuple):
+    """What there is to say after a command."""
+
+    text: str = ""
+    is_bad_news: bool = False
+
+
 class _Command(NamedTuple):
     usage: str
     other_names: str
     summary: str
-    act: Callable[[Screen, str], str | None]  # Takes what follows the name; may return a message.
+    act: Callable[
+        [Frontend, str], Reply | str | None
+    ]  # Takes what follows the name; may return a message.
 
 
-def obey(screen: Screen, line: str) -> str:
-    """Carry out a command, and return what there is to say. Bad news starts with a bell."""
+def obey(frontend: Frontend, line: str) -> Reply:
+    """Carry out a command."""
     name, rest = [*line.split(maxsplit=1), "", ""][:2]
     if name[:1].isdigit():
         name, rest = "step", line
     name = name.lower() or "step"
     known = (each for each in _TABLE if name in (each.usage.split()[0], *each.other_names.split()))
     if not (command := next(known, None)):
-        return f"\aUnknown command {line!r}. Type ? for help."
+        return Reply(f"Unknown command {line!r}. Type ? for help.", is_bad_news=True)
 
-    def act() -> str | None:
+    def act() -> Reply | str | None:
         wanted = command.usage.split()[1:]
         # With a cursor to point at a cell, its row and column may be left out.
         needed = [
-            word for word in wanted if "[" not in word and not (screen.cursor and word in "RC")
+            word for word in wanted if "[" not in word and not (frontend.cursor and word in "RC")
         ]
         too_few = len(rest.replace(",", " ").split()) < len(needed)
         if too_few or (rest and not wanted and command.act is not _step):
             raise ValueError(f"the command is `{command.usage}`")
-        return command.act(screen, rest)
+        return command.act(frontend, rest)
 
     return attempt(act)
 
 
-def attempt(action: Callable[[], str | None]) -> str:
+def attempt(action: Callable[[], Reply | str | None]) -> Reply:
     """Return an action's message with its warnings, or else why it failed."""
     try:
         with collected_warnings() as warnings:
             message = action()
     except KeyboardInterrupt:
-        return "Abandoned. The world is as it was."
+        return Reply("Abandoned. The world is as it was.")
     except (ValueError, OSError, ImportError, MemoryError) as error:
         if isinstance(error, BrokenPipeError) and not error.filename:  # Nobody is listening.
             raise
-        return f"\aCannot do that: {describe(error)}"
-    return "\n".join(filter(None, [message, *warnings]))
+        return Reply(f"Cannot do that: {describe(error)}", is_bad_news=True)
+    if isinstance(message, Reply):
+        return message
+    return Reply("\n".join(filter(None, [message, *warnings])))
 
 
-def _step(screen: Screen, count: str) -> str:
-    return _go(screen, str(screen.sandbox.board.generation + read_count(count or "1")))
+def _step(frontend: Frontend, count: str) -> str:
+    return _go(frontend, str(frontend.editor.board.generation + read_count(count or "1")))
 
 
-def _go(screen: Screen, generation: str) -> str:
-    target, before = read_count(generation), screen.sandbox.now
-    screen.sandbox.go_to(target)
+def _go(frontend: Frontend, generation: str) -> str:
+    target, before = read_count(generation), frontend.editor.now
+    frontend.editor.go_to(target)
     if abs(target - before.board.generation) > 1:
-        screen.refit()
-    if screen.sandbox.now.births.since > before.births.since:
+        frontend.refit()
+    if frontend.editor.now.births.since > before.births.since:
         return "That was too far to tally, so the birth count starts again here."
     return ""
 
 
-def _back(screen: Screen, count: str) -> str:
-    return _travel(screen, screen.sandbox.back, count, "The history goes back no further.")
+def _back(frontend: Frontend, count: str) -> str:
+    return _travel(frontend, frontend.editor.back, count, "The history goes back no further.")
 
 
-def _redo(screen: Screen, count: str) -> str:
-    return _travel(screen, screen.sandbox.redo, count, "There is no more to redo.")
+def _redo(frontend: Frontend, count: str) -> str:
+    return _travel(frontend, frontend.editor.redo, count, "There is no more to redo.")
 
 
-def _travel(screen: Screen, move: Callable[[int], int], count: str, at_the_end: str) -> str:
+def _travel(frontend: Frontend, move: Callable[[int], int], count: str, at_the_end: str) -> str:
     wanted = read_count(count or "1")
     done = move(wanted)
     if done > 1:
-        screen.refit()
+        frontend.refit()
     return at_the_end if done < wanted else ""
 
 
-def _open(screen: Screen, source: str) -> str:
-    return _start(screen, _pattern(source), "Open another")
+def _open(frontend: Frontend, source: str) -> str:
+    return _start(frontend, _pattern(source), "Open another")
 
 
-def _reset(screen: Screen, _: str) -> str:
-    return _start(screen, screen.sandbox.opened, "Reset")
+def _reset(frontend: Frontend, _: str) -> str:
+    return _start(frontend, frontend.editor.opened, "Reset")
 
 
-def _start(screen: Screen, pattern: Pattern, action: str) -> str:
-    if not screen.may_drop_edits(action):
+def _start(frontend: Frontend, pattern: Pattern, action: str) -> str:
+    if not frontend.may_drop_edits(action):
         return "Nothing has changed."
-    screen.sandbox.open(pattern)
-    screen.steer("fit")
+    frontend.editor.open(pattern)
+    frontend.steer("fit")
     return ""
 
 
-def _explain(screen: Screen, where: str) -> str:
-    board, cell = screen.sandbox.board, _cell(screen, where)
+def _explain(frontend: Frontend, where: str) -> str:
+    board, cell = frontend.editor.board, _cell(frontend, where)
     pairs = zip(neighbourhood(board, cell), explain(board, cell), strict=True)
     return "\n".join(f"{cells}  {sentence}" for cells, sentence in pairs)
 
 
-def _fate(screen: Screen, _: str) -> str:
-    return f"Fate: {outcome(screen.sandbox.board)}."
+def _fate(frontend: Frontend, _: str) -> str:
+    return f"Fate: {outcome(frontend.editor.board)}."
 
 
-def _toggle(screen: Screen, where: str) -> None:
-    screen.sandbox.edit(screen.sandbox.board ^ [_cell(screen, where)])
+def _toggle(frontend: Frontend, where: str) -> None:
+    frontend.editor.edit(frontend.editor.board ^ [_cell(frontend, where)])
 
 
-def _place(screen: Screen, rest: str) -> str | None:
+def _place(frontend: Frontend, rest: str) -> str | None:
     parts = re.fullmatch(_PLACING, rest)
-    if not parts or not (parts[2] or screen.cursor):
+    if not parts or not (parts[2] or frontend.cursor):
         raise ValueError("expected a pattern, a row and a column, and then any `turn` or `mirror`")
     shape = Plane(_pattern(parts[1]).board)
     for mirror, quarters in re.findall(_TURN, parts[3].lower()):
         shape = shape.flipped() if mirror else shape.turned(int(quarters or 1))
-    return place(screen, shape, _cell(screen, parts[2])) if parts[2] else screen.hold(shape)
+    return place(frontend, shape, _cell(frontend, parts[2])) if parts[2] else frontend.hold(shape)
 
 
-def place(screen: Screen, shape: Board, corner: Cell) -> str:
-    board, clipped = placed(screen.sandbox.board, shape, corner, screen.placing_erases)
-    screen.sandbox.edit(board)
+def place(frontend: Frontend, shape: Board, corner: Cell) -> str:
+    board, clipped = placed(frontend.editor.board, shape, corner, frontend.placing_erases)
+    frontend.editor.edit(board)
     return f"{clipped} of its cells fell outside the grid." if clipped else ""
 
 
-def _rule(screen: Screen, text: str) -> None:
-    screen.sandbox.edit(with_rulestring(screen.sandbox.board, text))
-    screen.refit()
+def _rule(frontend: Frontend, text: str) -> None:
+    frontend.editor.edit(with_rulestring(frontend.editor.board, text))
+    frontend.refit()
 
 
-def _write(screen: Screen, name: str) -> str:
-    sandbox, path = screen.sandbox, os.path.expanduser(_unquoted(name))
+def _write(frontend: Frontend, name: str) -> str:
+    editor, path = frontend.editor, os.path.expanduser(_unquoted(name))
     if not (os.path.splitext(path)[1] or os.path.isdir(path)):
         path += ".rle"
     check_name(path)
     check_writable(path)
-    if os.path.exists(path) and not screen.confirm(f"Replace {path}?"):
+    if os.path.exists(path) and not frontend.confirm(f"Replace {path}?"):
         return "Not saved."
     if is_picture(path):
-        save_picture(sandbox.board, path, _GIF_GENERATIONS if path.lower().endswith(".gif") else 0)
+        save_picture(editor.board, path, _GIF_GENERATIONS if path.lower().endswith(".gif") else 0)
     else:
-        save(replace(sandbox.opened, board=sandbox.board), path)
-        sandbox.mark_saved()
+        save(replace(editor.opened, board=editor.board), path)
+        editor.mark_saved()
     return f"Saved {path}."
 
 
-def _help(screen: Screen, _: str) -> None:
+def _help(frontend: Frontend, _: str) -> None:
     lines = [f"  {command.usage:21}{command.summary}" for command in _TABLE]
-    screen.show(["Type a command, then Enter.", *lines])
+    frontend.show(["Type a command, then Enter.", *lines])
 
 
-def _quit(screen: Screen, _: str) -> None:
-    if screen.may_drop_edits("Quit"):
-        screen.close()
+def _quit(frontend: Frontend, _: str) -> None:
+    if frontend.may_drop_edits("Quit"):
+        frontend.close()
 
 
-def _cell(screen: Screen, where: str) -> Cell:
+def _cell(frontend: Frontend, where: str) -> Cell:
     match where.replace(",", " ").split():
-        case [] if screen.cursor:
-            return screen.cursor
+        case [] if frontend.cursor:
+            return frontend.cursor
         case [row, col]:
             cell = read_integer(row), read_integer(col)
         case _:
             raise ValueError(f"expected a row and a column, not {where!r}")
-    if not screen.sandbox.board.covers(cell):
+    if not frontend.editor.board.covers(cell):
         raise ValueError(f"row {cell[0]}, column {cell[1]} is outside the grid")
     return cell
 

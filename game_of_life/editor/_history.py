@@ -1,4 +1,4 @@
-"""The past of a sandbox, within a bound on memory.
+"""The past of an editor, within a bound on memory.
 
 Life cannot run backwards, so going back means replaying from an earlier moment. Only edits must be
 kept. Other moments are shortcuts, kept now and then and the first to be dropped.
@@ -17,7 +17,7 @@ _MAX_BYTES: Final = 256 * 2**20
 
 @dataclass(frozen=True)
 class Stop:
-    tick: int  # Steps and edits since the sandbox was made.
+    tick: int  # Steps and edits since the editor was made.
     moment: Moment
     opened: Pattern
     edit: int = 0  # The serial number of the latest edit to that pattern, if there is one.

@@ -5,11 +5,11 @@ from itertools import count as serial_numbers
 from typing import Final, NamedTuple
 
 from game_of_life.analysis.births import Moment, Tally
+from game_of_life.editor._history import History, Stop
 from game_of_life.engine import Board
 from game_of_life.engine.limits import check_coordinates, check_generation
 from game_of_life.formats import Pattern
 from game_of_life.formats.rulestring import rulestring
-from game_of_life.sandbox._history import History, Stop
 
 # In the units of Board.cost. Counting work, not time, makes a script repeat exactly.
 _WORK_TO_TALLY: Final = 2_500_000
@@ -24,7 +24,7 @@ class _State(NamedTuple):
     undone: tuple[Stop, ...] = ()  # The stops that `redo` can return to.
 
 
-class Sandbox:
+class Editor:
     """Each change is worked out on the side and then adopted whole, so Ctrl-C cannot tear it."""
 
     def __init__(self, pattern: Pattern) -> None:
