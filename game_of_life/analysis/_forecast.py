@@ -111,4 +111,4 @@ class Forecaster:
         for age in range(0, leap, period) if fired else ():
             cells += flown(fired, age)
         later = board.step(leap)
-        return later.population == core.population + len(cells) and later == core | cells
+        return later.population == core.population + len(cells) and later - cells == core

@@ -1,5 +1,6 @@
 """Boards, and the rules that step them. The engine knows no screen and no file.
 
+>>> from game_of_life.engine import Plane
 >>> glider = Plane([(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)])
 >>> glider.step(4_000_000).bounds
 Bounds(top=1000000, left=1000000, bottom=1000002, right=1000002)
@@ -11,11 +12,27 @@ moves 1 down and 1 right every 4 generations
 ..X..
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from game_of_life.engine._board import Board
 from game_of_life.engine._fate import Fate, fate
 from game_of_life.engine._grid import Grid
 from game_of_life.engine._rule import Rule
 from game_of_life.engine.geometry import Bounds
-from game_of_life.engine.plane import Plane
 
 __all__ = ["Board", "Bounds", "Fate", "Grid", "Plane", "Rule", "fate"]
+
+if TYPE_CHECKING:
+    from game_of_life.engine.plane import Plane
+else:
+
+    def __getattr__(name: str) -> type:
+        """Import `Plane` on first use, so that a game on a grid loads no HashLife."""
+        if name != "Plane":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return import_module(f"{__name__}.plane").Plane
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -5,9 +5,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Any, NamedTuple, Self
 
-from game_of_life.display import svg
 from game_of_life.engine._arguments import as_bounds, as_cell, whole
-from game_of_life.engine._rule import Rule, as_rule
+from game_of_life.engine._rule import Rule, as_rule, rule_of
 from game_of_life.engine.geometry import Bounds, Cell, Strip, to_digits
 from game_of_life.engine.limits import check_generation, check_picture
 
@@ -57,6 +56,27 @@ class Board(ABC):
             raise ValueError(f"cannot step {count} generations: Life does not run backwards")
         check_generation(self._generation + count)
         return self._advance(count) if count else self
+
+    # One step in three parts, which is how `World.update` spells out the rule.
+
+    def dead_cells_with_neighbours(self, counts: Iterable[int]) -> Self:
+        """Select the dead cells that have one of these numbers of live neighbours."""
+        return self._selected(rule_of(frozenset(counts), frozenset()))
+
+    def live_cells_with_neighbours(self, counts: Iterable[int]) -> Self:
+        """Select the live cells that have one of these numbers of live neighbours."""
+        return self._selected(rule_of(frozenset(), frozenset(counts)))
+
+    def followed_by(self, cells: Iterable[Cell]) -> Self:
+        """Return the next generation, given all the cells that are alive in it."""
+        check_generation(self._generation + 1)
+        later = self._combine(cells, lambda _, theirs: theirs)
+        later._generation += 1  # It is new, so nobody sees it change.
+        return later
+
+    def cleared(self) -> Self:
+        """Return a board like this one with no live cells."""
+        return self - self
 
     def generations(self) -> Iterator[Self]:
         """Yield this board, then each later one, without end."""
@@ -141,6 +161,8 @@ class Board(ABC):
         return cells.reshape(len(rows), len(rows[0]) if rows else 0).astype(dtype or bool)
 
     def _repr_svg_(self, name: str = "") -> str:
+        from game_of_life.display import svg  # Only a notebook asks for a picture.
+
         frame = self.edges or (self.bounds or Bounds(0, 0, 0, 0)).widened(1)
         scale = svg.scale_to_fit(*frame.spans(), svg.NOTEBOOK_DOTS)
         caption = f"generation {self.generation:,}, population {self.population:,}"
@@ -202,6 +224,10 @@ class Board(ABC):
 
     @abstractmethod
     def _advance(self, count: int) -> Self: ...
+
+    @abstractmethod
+    def _selected(self, rule: Rule) -> Self:
+        """Return the cells that one step by another rule would give, in this generation."""
 
     @abstractmethod
     def _moved(self, down: int, right: int) -> Self: ...

@@ -11,9 +11,9 @@ from game_of_life.engine.geometry import Cell
 from game_of_life.engine.limits import MAX_NUMBER
 
 # The default search is bounded by work, not by the clock, so that it always gives one answer.
-_DEFAULT_GENERATIONS: Final = 20_000
-_DEFAULT_WORK: Final = 2_000_000
-_MAX_REMEMBERED: Final = 100_000
+_DEFAULT_GENERATIONS: Final = 20_000  # Nearly every small soup is over well before this.
+_DEFAULT_WORK: Final = 2_000_000  # About two seconds, in the units of Board.cost.
+_MAX_REMEMBERED: Final = 100_000  # Fingerprints. This many take some tens of megabytes.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -176,6 +176,9 @@ class Grid(Board):
                 landmark, landmark_at = bands, done
         return self._with_bands(bands, self._generation + count)
 
+    def _selected(self, rule: Rule) -> Self:
+        return self._with_bands(self._layout.step(self._bands, rule), self._generation)
+
     def _moved(self, down: int, right: int) -> Self:
         if not self.wrap:
             kept = self._cropped(self.edges.moved(-down, -right))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Final
 
 from game_of_life.engine._arguments import whole
@@ -93,3 +93,9 @@ CONWAY: Final = Rule()
 
 def as_rule(rule: Rule | str) -> Rule:
     return rule if isinstance(rule, Rule) else Rule.parse(rule)
+
+
+@lru_cache(maxsize=64)
+def rule_of(birth: frozenset[int], survival: frozenset[int]) -> Rule:
+    """Make a rule just once, since checking it takes longer than stepping a small grid."""
+    return Rule(birth, survival)

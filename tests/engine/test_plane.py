@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game_of_life.engine import Bounds, Grid, Plane, limits
+from game_of_life.engine import Bounds, Grid, Plane, Rule, limits
 from game_of_life.engine.plane import _chaos, _hashlife
 from game_of_life.patterns import named
 from tests import naive
@@ -121,3 +121,19 @@ def test_hashlife_takes_over_again_as_a_soup_thins_out(monkeypatch):
     monkeypatch.setattr(_chaos, "_on_a_grid", counted)
     assert Plane(Grid.random(128, 128, seed=1)).step(20_000).generation == 20_000
     assert 0 < sum(counts) < 5000
+
+
+@pytest.mark.parametrize("far", [10**18 + 1, -(10**18) - 1, 10**30])
+def test_added_cells_keep_the_limit_on_coordinates(far):
+    for add in (Plane().__or__, Plane().__xor__):
+        with pytest.raises(ValueError, match=r"limit of 10\^18"):
+            add([(0, far)])
+
+
+@pytest.mark.parametrize("rule", ["B3/S23", "B1/S0", "B36/S238"])
+def test_single_steps_cross_the_sides_and_corners_of_leaves(rule):
+    random, rule = Random(1), Rule.parse(rule)
+    for _ in range(60):
+        corner = [32 * random.randrange(-4, 5) - random.randrange(4) for _ in range(2)]
+        cells = naive.shifted(naive.random_cells(random, 4, 4), *corner)
+        assert set(Plane(cells, rule=rule).step().step()) == naive.step(cells, rule, count=2)

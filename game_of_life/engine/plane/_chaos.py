@@ -20,15 +20,17 @@ from game_of_life.engine.plane._hashlife import HashLife
 from game_of_life.engine.plane._quadtree import LEAF_SIDE, Node, rows_of
 from game_of_life.engine.plane._survey import bounds_of
 
+# Over fewer generations than this, moving the cells to a grid and back costs more than it saves.
 _SHORTEST_STRIDE: Final = 32
-_LONGEST_TURN: Final = 1024
+_LONGEST_TURN: Final = 1024  # A grid then lets HashLife try again, in case the chaos is over.
 _LONG_RUN: Final = 2**16  # Any chaos is a small part of this, so HashLife first tries it whole.
 # A grid looks at its edges this often, in generations, and needs this many dead cells there.
 _RIM: Final = 16
-_DENSE: Final = 0.03
-_HANDICAP: Final = 3
-_CREDIT: Final = 0.03  # As a share of a grid's work on the whole run.
-_LEAST_CREDIT: Final = 3000
+_DENSE: Final = 0.03  # The share of its cells that are alive in a soup's ash.
+# HashLife's allowance. Work is counted in microseconds or so.
+_HANDICAP: Final = 3  # Times a grid's work on the same stride, since learning pays only later.
+_CREDIT: Final = 0.03  # Of a grid's work on the whole run: what failed tries may waste.
+_LEAST_CREDIT: Final = 3000  # Too short to notice, and enough to learn a small oscillator.
 
 
 def advance(futures: HashLife, rule: Rule, root: Node, count: int) -> Node:

@@ -21,12 +21,13 @@ The idea is Bill Gosper's.
 """
 
 from functools import partial
-from typing import Final
+from typing import Any, Final
 
 from game_of_life.engine._rule import Rule
 from game_of_life.engine.limits import OutOfWorkError
 from game_of_life.engine.plane._leaves import conway_centre, later_centre
 from game_of_life.engine.plane._quadtree import EMPTY, LEAF_LEVEL, Forest, Node, block_of
+from game_of_life.engine.plane._single_step import SingleStep
 
 # Remembered nodes and futures together. At this many, all are forgotten and learnt afresh.
 _CACHE_ENTRIES: Final = 2_000_000
@@ -44,6 +45,7 @@ class HashLife(dict[_Question, Node]):
     __slots__ = (
         "__weakref__",
         "_later_centre",
+        "_single_steps",
         "_work_of_a_step",
         "forest",
         "was_outrun",
@@ -55,6 +57,7 @@ class HashLife(dict[_Question, Node]):
         self._later_centre = conway_centre if rule._is_conway else partial(later_centre, rule)
         self._work_of_a_step = 2.2 if rule._is_conway else 4.5
         self.forest = Forest()
+        self._single_steps: dict[Rule, SingleStep] = {}
         self.work, self.work_limit = 0.0, float("inf")  # In microseconds or so.
         self.was_outrun = False  # By a grid, when they last raced.
 
@@ -68,6 +71,13 @@ class HashLife(dict[_Question, Node]):
         nw, ne, sw, se = root.quads
         return self[nw, ne, sw, se, generations]
 
+    def step_once(self, root: Node, rule: Rule) -> Node:
+        """Return a whole pattern one generation later, by this rule or any other."""
+        self.forget_if_full()
+        if rule not in self._single_steps:
+            self._single_steps[rule] = SingleStep(rule, self.forest)
+        return self._single_steps[rule].step(root)
+
     def spend(self, work: float) -> None:
         """Count some work, and look to the limits."""
         self.work += work
@@ -76,12 +86,16 @@ class HashLife(dict[_Question, Node]):
         self.forget_if_full()
 
     def forget_if_full(self) -> None:
-        if len(self) + len(self.forest.nodes) >= _CACHE_ENTRIES:
+        entries = len(self) + len(self.forest.nodes)
+        for table in self._single_steps.values():
+            entries += len(table)
+        if entries >= _CACHE_ENTRIES:
             self.forget()
 
     def forget(self) -> None:
         """Free the memory. Nodes still in use stay valid; they just stop being shared."""
-        for table in (self, self.forest.nodes):
+        tables: list[dict[Any, Node]] = [self, self.forest.nodes, *self._single_steps.values()]
+        for table in tables:
             while table:  # A piece at a time, so that a key can interrupt it.
                 table.popitem()
             table.clear()

@@ -107,7 +107,12 @@ class Plane(Board):
         self._futures.work_limit = total
 
     def _advance(self, count: int) -> Self:
+        if count == 1:
+            return self._with_root(self._futures.step_once(self._root, self._rule), later_by=1)
         return self._with_root(_chaos.advance(self._futures, self._rule, self._root, count), count)
+
+    def _selected(self, rule: Rule) -> Self:
+        return self._with_root(self._futures.step_once(self._root, rule))
 
     def _moved(self, down: int, right: int) -> Self:
         if not (box := self.bounds):
@@ -135,9 +140,11 @@ class Plane(Board):
 
     def _combine(self, cells: Iterable[Cell], operation: BitOperation) -> Self:
         self._futures.forget_if_full()
-        return self._with_root(
-            self._futures.forest.combine(self._root, self._tree_of(cells), operation)
-        )
+        theirs = self._tree_of(cells)
+        are_added = operation(0, 1)
+        if are_added and not isinstance(cells, Board):
+            check_coordinates(self._with_root(theirs).bounds)
+        return self._with_root(self._futures.forest.combine(self._root, theirs, operation))
 
     def _fingerprint(self) -> Hashable:
         return self.population, _survey.fingerprint_of(self._root)

@@ -27,7 +27,7 @@ _LEAF_ROWS: Final = struct.Struct(f"<{LEAF_SIDE}Q")
 class Node:
     """A square of cells. Its quadrants are north-west, north-east, south-west, south-east."""
 
-    __slots__ = ("bits", "bounds", "checksum", "level", "population", "quads")
+    __slots__ = ("bits", "bounds", "checksum", "level", "population", "quads", "sides")
 
     def __init__(self, level: int, population: int, quads: "tuple[Node, ...]", bits: int) -> None:
         self.level = level
@@ -37,6 +37,7 @@ class Node:
         # Worked out on demand, by _survey.py.
         self.bounds: tuple[int, int, int, int] | None = None
         self.checksum: int | None = None
+        self.sides = -1  # And by _single_step.py.
 
 
 def _empty_nodes() -> dict[int, Node]:
