@@ -20,7 +20,8 @@ SECTIONS = {
     "numpy": "stepping",
     "rules": "stepping",
     "scaling": "stepping",
-    "update": "stepping",
+    "update": "releases",
+    "soups": "releases",
 }
 
 

@@ -1,12 +1,18 @@
 """Clocks and tables."""
 
+import compileall
 import os
+import shutil
 import subprocess
 import tempfile
 import time
 from collections.abc import Callable
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
+
+ROOT = Path(__file__).parent.parent
+RELEASE = "814efac"
 
 
 class Result(NamedTuple):
@@ -15,13 +21,25 @@ class Result(NamedTuple):
     output: object = None
 
 
-def command(*words: object) -> Callable[[], Result]:
+def release(folder: Path) -> Path:
+    """Unpack the last release from the history, to be a peer. Return its root."""
+    root, archive = folder / RELEASE, folder / f"{RELEASE}.zip"
+    if not root.exists():
+        command("git", "archive", "-o", archive, RELEASE, cwd=ROOT)()
+        shutil.unpack_archive(archive, root)
+        compileall.compile_dir(root / "game_of_life", quiet=1)
+    return root
+
+
+def command(*words: object, cwd: Path | None = None) -> Callable[[], Result]:
     """Return a function that runs a whole command, from its start to its exit."""
 
     def run() -> Result:
         with tempfile.TemporaryFile("w+") as output:
             start = time.perf_counter()
-            child = subprocess.Popen(list(map(str, words)), stdin=subprocess.DEVNULL, stdout=output)
+            child = subprocess.Popen(
+                list(map(str, words)), stdin=subprocess.DEVNULL, stdout=output, cwd=cwd
+            )
             _, status, usage = os.wait4(child.pid, 0)
             seconds = time.perf_counter() - start
             child.returncode = os.waitstatus_to_exitcode(status)
@@ -42,9 +60,9 @@ def race(repeats: int, *runners: Callable[[], Result]) -> list[Result]:
     ]
 
 
-def agree(*populations: object) -> None:
-    if len(set(populations)) != 1:
-        raise SystemExit(f"the populations disagree: {populations}")
+def agree(*answers: object) -> None:
+    if len(set(answers)) != 1:
+        raise SystemExit(f"the answers disagree: {answers}")
 
 
 def heading(*titles: str) -> None:

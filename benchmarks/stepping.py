@@ -7,7 +7,6 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.measuring import Result, agree, duration, heading, race, ratio, row
-from game_of_life import World
 from game_of_life.engine import Grid
 
 # For each side, the generations in a run and the runs in a timing. Short runs keep a soup alive.
@@ -116,23 +115,3 @@ def scaling(repeats: int, _: Path) -> None:
             ratio(tenfold, small),
             f"{10 * long.seconds / short.seconds:.1f}x",
         )
-
-
-def update(repeats: int, _: Path) -> None:
-    heading("side, wrapped", "`World.update()`", "over `Grid.step()`", "for each birth")
-    for side, generations in ((11, 10), (64, 50), (256, 50), (1024, 10)):
-        grid = random_grid(side, True)
-
-        def updates(grid: Grid = grid, generations: int = generations) -> Result:
-            world = World(grid)
-            began = time.perf_counter()
-            for _ in range(generations):
-                world.update()
-            seconds = (time.perf_counter() - began) / generations
-            births = sum(world.stats()[cell] for cell in world.stats())
-            return Result(seconds, output=(len(list(world)), births / generations))
-
-        ours, bare = race(repeats, updates, our_steps(grid, generations))
-        population, births = ours.output
-        agree(population, bare.output)
-        row(side, duration(ours.seconds), ratio(ours, bare), duration(ours.seconds / births))

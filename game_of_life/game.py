@@ -1,24 +1,39 @@
 """The console menu."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
-from game_of_life.display.terminal import as_command, ask, is_interactive
+from game_of_life.display.terminal import BELL, as_command, ask, is_watched
 from game_of_life.globals import MAX_STEPS
 from game_of_life.utils import clear_screen, delay
 from game_of_life.world import World
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # Life is only named here, never made, so only the type checker imports it.
     from game_of_life.life import Life
 
 __all__ = ["Game"]
 
+# A label, and a function to call with the world. That may be of any subclass of World.
+_Option = tuple[str, Callable[[Any], object]]
+
+# The ways to type each of the game's own commands. A space alone is read as "".
+_STEP: Final = ("", "space", "step")
+_AUTOMATE: Final = ("a", "auto", "automate")
+_QUIT: Final = ("q", "quit")
+
 _MILLISECONDS_PER_STEP: Final = 500
 
 
+def _show_stats(world: World) -> None:
+    world.stats().display()
+
+
 class Game:
-    """A world with the first `num_life` figures of `life` in it, and a menu to play it."""
+    """A world with the first `num_life` figures of `life` in it, and a menu to play it.
+
+    `options` adds keys to the menu, as in {"d": ("deaths", show_deaths)}.
+    """
 
     def __init__(
         self,
@@ -26,57 +41,104 @@ class Game:
         num_life: int | None = None,
         *,
         world: World | None = None,
+        options: Mapping[str, _Option] | None = None,
     ) -> None:
         if num_life is not None and num_life < 0:
             raise ValueError(f"num_life cannot be negative, but it is {num_life}")
-        if world is not None and not hasattr(world, "has_world_changed"):
+        if world is None:
+            world = World()
+        if not hasattr(world, "has_world_changed"):
             raise TypeError(f"expected a world, such as World(board), not {type(world)}")
-        self._world = World() if world is None else world
-        for figure in islice(life or (), num_life):
-            self._world.add_life(figure)
+
+        self._options: dict[str, _Option] = {"s": ("stats", _show_stats)}
+        if options is not None:
+            for key, option in options.items():
+                _check_option(key, option)
+                self._options[key.lower()] = option
+
+        self._world = world
+        self._steps = 0
+        if life is not None:
+            for figure in islice(life, num_life):  # The first num_life; or with None, all.
+                world.add_life(figure)
 
     def play(self) -> None:
         """Run the menu until the world stops changing, the player quits or the input ends."""
-        world, steps, automated, message = self._world, 0, False, ""
-        while True:
-            try:
-                world.print()
-                if message:  # It comes after the world, because printing that clears the screen.
-                    print(message)
-                    message = ""
-                if not world.has_world_changed():
-                    print("The world has stopped changing.")
+        self._steps = 0
+        prompt = ", ".join(["<space> step", *self._offers(), "<a> automate", "<q> quit: "])
+        try:
+            self._show("")
+            while self._world.has_world_changed():
+                command = as_command(ask(prompt))
+                if command.lower() in _QUIT:
                     return
+                message = self._obey(command)
+                self._show(message)
+            print("The world has stopped changing.")
+        except EOFError:  # The input has ended.
+            print()
 
-                if automated and steps >= MAX_STEPS:
-                    automated, message = False, f"Automation stops at {MAX_STEPS} steps."
-                    continue
-                if automated:
-                    if is_interactive():
-                        print("Ctrl-C pauses.")
-                    delay(_MILLISECONDS_PER_STEP)
-                    command = "step"
-                else:
-                    command = as_command(ask("<space> step, <s> stats, <a> automate, <q> quit: "))
+    def _offers(self) -> list[str]:
+        """List the options as the prompt shows them. One with no label is not shown."""
+        offers = []
+        for key, (label, _) in self._options.items():
+            if label:
+                offers.append(f"<{key}> {label}")
+        return offers
 
-                match command.lower():
-                    case "" | "space" | "step":
-                        world.update()
-                        steps += 1
-                    case "s" | "stats":
-                        clear_screen()
-                        world.stats().display()
-                        ask("Press enter to continue.")
-                    case "a" | "auto" | "automate":
-                        automated = True
-                    case "q" | "quit":
-                        return
-                    case _:
-                        message = f"\aUnknown command {command!r}. Type a key below, then Enter."
-            except EOFError:  # The input has ended.
-                print()
-                return
-            except KeyboardInterrupt:  # Ctrl-C pauses automation, and otherwise ends the game.
-                if not automated:
-                    raise
-                automated, message = False, "Paused."
+    def _show(self, message: str) -> None:
+        self._world.print()
+        if is_watched() and isinstance(self._world, World):
+            board = self._world.board
+            print(f"generation {board.generation}  population {board.population}")
+        if message:  # It comes last, because printing the world clears the screen.
+            print(message)
+
+    def _obey(self, command: str) -> str:
+        """Carry out a command, and return anything that there is to say about it."""
+        word = command.lower()
+        if word in _STEP:
+            self._step()
+            return ""
+        if word in _AUTOMATE:
+            return self._automate()
+        for key, (label, action) in self._options.items():
+            if word in (key, label.lower()):
+                clear_screen()
+                action(self._world)
+                ask("Press enter to continue.")
+                return ""
+        return f"{BELL}Unknown command {command!r}. Type a key below, then Enter."
+
+    def _step(self) -> None:
+        self._world.update()
+        self._steps += 1
+
+    def _automate(self) -> str:
+        """Step until the world stops changing, or MAX_STEPS steps have been made in all."""
+        try:
+            while self._world.has_world_changed():
+                self._show("Ctrl-C pauses." if is_watched() else "")
+                if self._steps >= MAX_STEPS:
+                    return self._out_of_steps()
+                delay(_MILLISECONDS_PER_STEP)
+                self._step()
+        except KeyboardInterrupt:  # That is how Python reports Ctrl-C.
+            return "Paused."
+        return ""
+
+    def _out_of_steps(self) -> str:
+        message = f"Automation stops at {MAX_STEPS} steps."
+        if is_watched():
+            message += f" Try {', '.join(self._offers())}."
+        return message
+
+
+def _check_option(key: str, option: _Option) -> None:
+    is_pair = isinstance(option, tuple | list) and len(option) == 2
+    if not (isinstance(key, str) and is_pair and isinstance(option[0], str)):
+        raise TypeError(f"expected an option like 'd': ('deaths', show), not {key!r}: {option!r}")
+    if not callable(option[1]):
+        raise TypeError(f"the action of {key!r} must be a function: give its name, without ()")
+    if key.lower() in _STEP + _AUTOMATE + _QUIT or key != as_command(key):
+        raise ValueError(f"the key {key!r} is taken or cannot be typed; choose another")

@@ -1,33 +1,40 @@
-"""The cells, and the record of their births."""
+"""The cells, the rule that changes them, and the record of their births."""
 
 from collections.abc import Iterator
 from copy import deepcopy
 from typing import TYPE_CHECKING, Any, Self
 
-from game_of_life.display.terminal import print_cells
+from game_of_life.display.terminal import NEWBORN, SURVIVOR, paint
 from game_of_life.engine import Board, Grid
 from game_of_life.globals import ALIVE, DEAD, MAX_COLS, MAX_ROWS
 from game_of_life.stats import Stats
 from game_of_life.utils import clear_screen
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # Life is only named here, never made, so only the type checker imports it.
     from game_of_life.life import Life
 
 __all__ = ["World"]
 
 
 class World:
-    """A board that changes over time. By default it is empty, 11 by 11, with dead edges."""
+    """A board that changes over time. By default it is empty, 11 by 11, with dead edges.
 
-    def __init__(self, board: Board | None = None) -> None:
+    A board is like a set of live cells, each a (row, col): `a | b` has the cells of both, and
+    `a - b` has those of `a` that are not in `b`.
+    """
+
+    def __init__(self, board: Board | None = None, *, stats: Stats | None = None) -> None:
         if board is None:
             board = Grid(MAX_ROWS, MAX_COLS)
         if not isinstance(board, Board):
             raise TypeError(f"expected a board, such as a pattern's .board, not {type(board)}")
+        if stats is None:
+            stats = _stats_for(board)
+        _check_room(stats, board)
+
         self._board = board
-        self._previous = board - board  # The same board, with nothing on it.
-        edges = board.edges
-        self._stats = Stats(edges.height, edges.width) if edges else Stats(None, None)
+        self._previous = board.cleared()
+        self._stats = stats
 
     @property
     def board(self) -> Board:
@@ -37,42 +44,68 @@ class World:
     def stats(self) -> Stats:
         return self._stats
 
-    def add_life(self, life: "Life | None") -> bool:
-        """Stamp a figure's whole box, dead cells too, and clip whatever overhangs the edge."""
-        if life is None:
-            return False
-        if not hasattr(life, "get_from_figure"):
-            raise TypeError(f"expected a Life, such as Figure(pattern, r, c), not {type(life)}")
-        box: dict[str, list[tuple[int, int]]] = {ALIVE: [], DEAD: []}
-        for r in range(life.get_height()):
-            for c in range(life.get_width()):
-                cell, state = (life.get_row() + r, life.get_col() + c), life.get_from_figure(r, c)
-                if state not in box:
-                    raise ValueError(f"get_from_figure must return ALIVE or DEAD, not {state!r}")
-                if self._board.covers(cell):
-                    box[state].append(cell)
-        self._board = (self._board - box[DEAD]) | box[ALIVE]
-        return True
-
     def update(self) -> None:
-        """Advance one generation and record each birth.
+        """Advance one generation by the rule of Life, and record each birth."""
+        board = self._board
+        rule = board.rule
+        born = board.dead_cells_with_neighbours(rule.birth)  # In Conway's rule: exactly 3.
+        survivors = board.live_cells_with_neighbours(rule.survival)  # In Conway's rule: 2 or 3.
 
-        `step()` applies the rule of Life. To read that rule in ten lines, see lessons/rule.py.
-        """
-        self._previous, self._board = self._board, self._board.step()
-        for row, col in self._board - self._previous:
+        self._board = board.followed_by(born | survivors)  # Every other cell is now dead.
+        self._previous = board
+        for row, col in born:
             self.stats().record(row, col, 1)
 
     def has_world_changed(self) -> bool:
         """Compare this generation with the one before, or at first with an empty world."""
         return self._board != self._previous
 
+    def add_life(self, life: "Life | None") -> bool:
+        """Stamp a figure's whole box, dead cells too, and clip whatever overhangs the edge."""
+        if life is None:
+            return False
+        if not hasattr(life, "get_from_figure"):
+            raise TypeError(f"expected a Life, such as Figure(pattern, r, c), not {type(life)}")
+
+        live_cells = []
+        dead_cells = []
+        for r in range(life.get_height()):
+            for c in range(life.get_width()):
+                state = life.get_from_figure(r, c)
+                if state not in (ALIVE, DEAD):
+                    raise ValueError(f"get_from_figure must return ALIVE or DEAD, not {state!r}")
+                cell = (life.get_row() + r, life.get_col() + c)
+                if not self._board.covers(cell):
+                    continue
+                if state == ALIVE:
+                    live_cells.append(cell)
+                else:
+                    dead_cells.append(cell)
+        self._board = (self._board - dead_cells) | live_cells
+        return True
+
     def print(self) -> None:
-        """Clear the screen, then print the rows and a ruler."""
-        # Nothing is born of an empty world: its first cells were placed.
-        newborn = (bool(self._previous) and cell not in self._previous for cell in self._board)
+        """Clear the screen, then print the rows and a ruler. The newborn have their own colour."""
         clear_screen()
-        print_cells(str(self._board), ALIVE, newborn)
+        frame = self._board.frame  # All of a grid; on the plane, the box around the live cells.
+        if frame is None:
+            print("=")
+            return
+
+        newborn = set()
+        if self._previous:  # Nothing is born of an empty world: its first cells were placed.
+            newborn = set(self._board - self._previous)
+        for row, line in enumerate(str(self._board).splitlines(), start=frame.top):
+            pieces = []
+            for col, symbol in enumerate(line, start=frame.left):
+                if symbol == DEAD:
+                    pieces.append((symbol, ""))
+                elif (row, col) in newborn:
+                    pieces.append((symbol, NEWBORN))
+                else:
+                    pieces.append((symbol, SURVIVOR))
+            print(paint(pieces))
+        print("=" * frame.width)
 
     # The rest lets Python's own syntax, NumPy and notebooks work with a World.
 
@@ -97,3 +130,24 @@ class World:
 
     def _repr_svg_(self) -> str:
         return self._board._repr_svg_()
+
+
+def _stats_for(board: Board) -> Stats:
+    if board.edges is None:
+        return Stats(None, None)
+    return Stats(board.edges.height, board.edges.width)
+
+
+def _check_room(stats: Stats, board: Board) -> None:
+    """Refuse a Stats that is too small, since it would miss births without a word."""
+    if isinstance(stats, type) or not hasattr(stats, "record"):
+        raise TypeError(f"expected an object such as Stats(), not {stats!r}")
+    # A class that was written for the assignment tells no size, and is 11 by 11.
+    rows, cols = stats._size if isinstance(stats, Stats) else (MAX_ROWS, MAX_COLS)
+    if board.edges is None:
+        if rows is not None or cols is not None:
+            raise ValueError("the Stats is too small: the plane needs Stats(None, None)")
+        return
+    height, width = board.edges.height, board.edges.width
+    if (rows is not None and rows < height) or (cols is not None and cols < width):
+        raise ValueError(f"the Stats is too small: this board needs Stats({height}, {width})")

@@ -15,7 +15,7 @@ from nbclient import NotebookClient
 
 from game_of_life import Glider, World
 from game_of_life.analysis import outcome
-from game_of_life.engine import Plane
+from game_of_life.engine import Plane, Rule
 from game_of_life.patterns import Figure
 from tests import naive
 from tests.processes import ROOT, python
@@ -41,7 +41,7 @@ def test_examples_and_links(page, cli):
     assert "".join(report) == ""
 
     for source in blocks(page, "python"):
-        names = {}
+        names = {"__name__": "example"}
         exec(source, names)
         for name in filter(lambda name: name.startswith("test_"), names):
             names[name]()
@@ -85,9 +85,29 @@ def test_the_notebook_runs_in_a_real_kernel(tmp_path, monkeypatch):
     assert any("8 blocks, 6 gliders" in output.get("text", "") for output in outputs)
 
 
-def test_the_readme_shows_the_real_menu(cli):
+def test_the_readme_shows_the_real_menu(cli, monkeypatch):
     (screen,) = blocks(PAGES[0], "text")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     assert screen in cli(stdin="\n" * 6 + "s\n\nq\n").out
+
+
+def test_the_follow_up_runs_as_typed(tmp_path):
+    (program,) = blocks(ROOT / "docs" / "tour.md", "python")
+    (tmp_path / "deaths.py").write_text(program)
+    shown = python("deaths.py", cwd=tmp_path, stdin="\nd\n\nq\n").stdout
+    deaths = shown.partition("<d> deaths, <a> automate, <q> quit: d\n")[2].partition("\n\n")[0]
+    scene = naive.GLIDER | {(4, 20), (5, 20), (6, 20)}
+    assert naive.cells_of(deaths.replace("A", "X")) == scene - naive.step(scene)
+
+    # The answers to the exercises after it.
+    births = lonely = crowded = 0
+    for _ in range(4):
+        later = naive.step(scene)
+        births += len(later - scene)
+        lonely += len(naive.step(scene, Rule((), {0, 1})))
+        crowded += len(naive.step(scene, Rule((), range(4, 9))))
+        scene = later
+    assert (births, lonely, crowded) == (16, 14, 2)
 
 
 def test_every_public_name_is_in_the_manual():

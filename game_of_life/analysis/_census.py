@@ -89,7 +89,7 @@ class _Counting:
             if board.covers((top - 2, left - 2)) and board.covers((bottom + 2, right + 2)):
                 self._counts.update(self._codes_on_the_plane(region & alive))
             else:
-                self._counts.update(self._codes(board - board, region & alive))
+                self._counts.update(self._codes(board.cleared(), region & alive))
 
     def _without_ships(self, torus: Board, period: int) -> tuple[Board, int]:
         """Count the ships that go round a torus, whose long period would hide all the rest."""

@@ -35,7 +35,11 @@ class Outcome:
         """`end` is the board at the fate's `since`, or else where its search stopped."""
         ash = None
         if found.period:
-            ash = Ash(end - end, 1, [end]) if found.kind == "moves" else Ash(end, found.period, [])
+            ash = (
+                Ash(end.cleared(), 1, [end])
+                if found.kind == "moves"
+                else Ash(end, found.period, [])
+            )
         return cls(population=end.population, _ash=ash, **vars(found))
 
     @cached_property

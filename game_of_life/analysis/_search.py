@@ -133,7 +133,7 @@ class _Search:
             since=start.generation,
             period=period if fired else forecast.whole_period,
             searched=self._age(core),
-            _ash=Ash(core - core if fired else core, period, [*counted]),
+            _ash=Ash(core.cleared() if fired else core, period, [*counted]),
         )
 
     def _as_fate(self, found: Fate, start: Plane) -> Outcome:

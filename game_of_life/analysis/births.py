@@ -8,6 +8,7 @@ from itertools import groupby
 from operator import or_
 from typing import Final
 
+from game_of_life import World
 from game_of_life.engine import Board, Bounds
 from game_of_life.engine.geometry import enclose, to_digits
 
@@ -23,6 +24,16 @@ class Tally:
     since: int  # The generation from which it counts.
     digits: tuple[Board, ...] = ()
     restarted_by: str = ""
+
+    @classmethod
+    def of(cls, world: World) -> "Tally":
+        """Take over the counts of a world that started at generation 0."""
+        stats, digits = world.stats(), []
+        highest = max((stats[cell] for cell in stats), default=0)
+        for place in range(highest.bit_length()):
+            cells = [cell for cell in stats if (stats[cell] >> place) & 1]
+            digits.append(world.board.cleared() | cells)
+        return cls(0, tuple(digits))
 
     @property
     def bounds(self) -> Bounds | None:
@@ -82,7 +93,7 @@ class Moment:
 
     @classmethod
     def of(cls, board: Board, births: Tally | None = None) -> "Moment":
-        return cls(board, None, board - board, births or Tally(board.generation))
+        return cls(board, None, board.cleared(), births or Tally(board.generation))
 
     @property
     def deaths(self) -> int:

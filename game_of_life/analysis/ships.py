@@ -46,7 +46,7 @@ class Spotter:
     """Tells ships from everything else, and remembers each shape that it has seen."""
 
     def __init__(self, board: Board, max_period: int = MAX_PERIOD) -> None:
-        self._empty, self._max_period = board - board, max_period
+        self._empty, self._max_period = board.cleared(), max_period
         self._known: dict[frozenset[Cell], Ship | None] = {}
         self.work = 0  # In the units of Board.cost.
 

@@ -5,8 +5,8 @@ from itertools import product
 from typing import Final, NamedTuple
 
 from game_of_life.analysis.births import Moment, Tally
+from game_of_life.console._letters import coloured
 from game_of_life.console._view import Window
-from game_of_life.display import heat
 from game_of_life.display.terminal import NEWBORN, SURVIVOR, Pieces, prints_unicode
 from game_of_life.engine import Board, Bounds
 from game_of_life.globals import ALIVE, DEAD
@@ -77,5 +77,5 @@ def draw_births(births: Tally, window: Window) -> list[Pieces]:
         counts = list(map(max, upper, lower))
         if window.zoom > 1:  # Only a count's highest digit is sure.
             counts = [(1 << count.bit_length()) // 2 for count in counts]
-        lines.append(heat.coloured(heat.letters(counts)))
+        lines.append(coloured(bytes(counts)))
     return lines

@@ -78,7 +78,7 @@ def _board_for(pattern: Pattern, options: Namespace) -> Board:
     """Return the empty board that the options make of a pattern's own."""
     board = pattern.board
     try:
-        target = with_rulestring(board - board, options.rule) if options.rule else board - board
+        target = with_rulestring(board.cleared(), options.rule) if options.rule else board.cleared()
     except ValueError as error:
         raise ValueError(f"--rule: {error}") from None
     names_edges = ":" in (options.rule or "")

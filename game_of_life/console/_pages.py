@@ -8,8 +8,8 @@ from typing import Final
 
 from game_of_life.analysis.births import Moment
 from game_of_life.console._glyphs import draw_births, draw_cells
+from game_of_life.console._letters import legend
 from game_of_life.console._view import View, Window, glyph_size
-from game_of_life.display.heat import legend
 from game_of_life.display.terminal import DYING, FAINT, NEWBORN, SURVIVOR, Pieces, paint
 from game_of_life.engine import Board, Bounds
 from game_of_life.engine.geometry import Cell

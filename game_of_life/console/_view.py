@@ -15,8 +15,8 @@ DIRECTIONS: Final = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0
 
 _MAX_ZOOM: Final = 64
 _CLOSEST_BRAILLE: Final = 2
-_MAX_CELLS_TO_JUDGE: Final = 6000
-_USES_OF_A_JUDGEMENT: Final = 15
+_MAX_CELLS_TO_JUDGE: Final = 6000  # To look for ships among more would hold up a frame.
+_USES_OF_A_JUDGEMENT: Final = 15  # Half a second of the live view.
 
 
 def glyph_size(zoom: int) -> tuple[int, int]:

@@ -8,8 +8,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 
-from game_of_life import Game
-from game_of_life.console import OPENING_SCENE
+from game_of_life.console import _front_door
 from game_of_life.display.messages import Notice, describe, drop_unwritable_output, say
 
 __all__ = ["main"]
@@ -45,18 +44,15 @@ def _show_warning(
 
 
 def _dispatch(words: list[str]) -> int:
-    if not words:
-        Game(OPENING_SCENE).play()
-        if sys.stdout.isatty():
-            print("There is more to explore: game-of-life --help")
-        return 0
-
-    from game_of_life.console.commands import dispatch  # The game starts sooner without it.
-
     # HashLife makes millions of small objects and no cycles, so frequent collection is wasted.
     thresholds = gc.get_threshold()
     gc.set_threshold(1_000_000)
     try:
+        if not words:
+            _front_door.play()
+            return 0
+        from game_of_life.console.commands import dispatch  # The game starts sooner without it.
+
         return dispatch(words)
     finally:
         gc.set_threshold(*thresholds)

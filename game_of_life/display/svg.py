@@ -1,10 +1,10 @@
 """Lay pictures of cells out on a page, and write that page as SVG."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Final, NamedTuple
 
-from game_of_life.display.heat import BANDS, Counts, band_of, extent
+from game_of_life.display.heat import BANDS, Size, band_of, extent
 from game_of_life.display.terminal import printable
 
 # A page has its own white paper, so that it is as legible in a dark theme as in print.
@@ -139,10 +139,10 @@ def with_scale(caption: str, scale: int) -> str:
     return f"{caption}; a dot is {scale:,} cells wide" if scale > 1 else caption
 
 
-def of_counts(counts: Counts, height: int | None, width: int | None) -> str:
-    rows, cols = (span or range(1) for span in extent(counts, height, width))
+def of_counts(counts: Mapping[tuple[int, int], int], size: Size) -> str:
+    rows, cols = (span or range(1) for span in extent(counts, size))
     scale = scale_to_fit(rows, cols, NOTEBOOK_DOTS)
-    cells = ((r, c, band_of(count)) for r, row in counts.items() for c, count in row.items())
+    cells = ((r, c, band_of(count)) for (r, c), count in counts.items())
     return Page([Panel(binned(cells, rows, cols, scale))], is_heat=True).as_svg()
 
 

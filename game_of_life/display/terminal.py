@@ -61,6 +61,11 @@ def prints_unicode() -> bool:
     return True
 
 
+def is_watched() -> bool:
+    """Say whether a person is watching the output, which is then no pipe and no file."""
+    return sys.stdout.isatty()
+
+
 def is_interactive() -> bool:
     """Say whether a person is both typing and watching."""
     return sys.stdin.isatty() and sys.stdout.isatty()
@@ -75,16 +80,6 @@ def paint(pieces: Iterable[tuple[str, str]]) -> str:
         run = "".join(text for text, _ in group)
         runs.append(colour + run + Style.RESET_ALL if colour else run)
     return "".join(runs)
-
-
-def print_cells(picture: str, alive: str, newborn: Iterable[bool]) -> None:
-    """Print a picture and a ruler. `newborn` has an answer for each `alive` in the picture."""
-    colours = (NEWBORN if is_new else SURVIVOR for is_new in newborn)
-    lines = picture.splitlines()
-    for line in lines:
-        pieces = ((symbol, next(colours) if symbol == alive else "") for symbol in line)
-        print(paint(pieces) if has_colour() else line)
-    print("=" * max(map(len, lines), default=1))
 
 
 def printable(text: str) -> str:

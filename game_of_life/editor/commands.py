@@ -70,9 +70,8 @@ class _Command(NamedTuple):
     usage: str
     other_names: str
     summary: str
-    act: Callable[
-        [Frontend, str], Reply | str | None
-    ]  # Takes what follows the name; may return a message.
+    # It takes what follows the name, and may return a message.
+    act: Callable[[Frontend, str], Reply | str | None]
 
 
 def obey(frontend: Frontend, line: str) -> Reply:

@@ -12,8 +12,8 @@ from game_of_life.formats import Pattern
 from game_of_life.formats.rulestring import rulestring
 
 # In the units of Board.cost. Counting work, not time, makes a script repeat exactly.
-_WORK_TO_TALLY: Final = 2_500_000
-_WORK_BETWEEN_SHORTCUTS: Final = 20_000
+_WORK_TO_TALLY: Final = 2_500_000  # A few seconds: as long as a person waits for a birth map.
+_WORK_BETWEEN_SHORTCUTS: Final = 20_000  # Going back replays at most this much, unnoticed.
 # A jump leaves shortcuts this many generations before its end, so that going back is quick.
 _LANDINGS: Final = (4096, 256, 16, 0)
 
@@ -27,8 +27,8 @@ class _State(NamedTuple):
 class Editor:
     """Each change is worked out on the side and then adopted whole, so Ctrl-C cannot tear it."""
 
-    def __init__(self, pattern: Pattern) -> None:
-        self._state = _kept(Stop(0, Moment.of(pattern.board), pattern), History())
+    def __init__(self, pattern: Pattern, births: Tally | None = None) -> None:
+        self._state = _kept(Stop(0, Moment.of(pattern.board, births), pattern), History())
         self._serials, self._saved_edits = serial_numbers(1), {0}
 
     @property

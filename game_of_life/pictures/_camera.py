@@ -1,7 +1,6 @@
 """From whatever is to be pictured to panels of digits, all in one frame."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterable
 from itertools import chain
 from operator import index
@@ -9,10 +8,9 @@ from typing import Final
 
 from game_of_life import Life, Stats, World
 from game_of_life.analysis.births import Moment
-from game_of_life.display.heat import band_of
+from game_of_life.display.heat import band_of, extent
 from game_of_life.display.svg import Page, Panel, binned, scale_to_fit
 from game_of_life.engine import Board, Bounds, Grid
-from game_of_life.engine.geometry import enclose
 from game_of_life.formats import Pattern
 from game_of_life.pictures.framing import action
 
@@ -81,10 +79,8 @@ class Camera:
         ]
 
     def shoot_stats(self, stats: Stats) -> list[str]:
-        box = enclose((*cell, *cell) for cell in stats) or Bounds(0, 0, 0, 0)
-        top, bottom = _extent(stats, 0) or (box.top, box.bottom)
-        left, right = _extent(stats, 1) or (box.left, box.right)
-        frame = self._frame or Bounds(top, left, bottom, right)
+        rows, cols = (span or range(1) for span in extent(list(stats), stats._size))
+        frame = self._frame or Bounds(rows[0], cols[0], rows[-1], cols[-1])
         cells = ((*cell, band_of(stats[cell])) for cell in stats)
         return binned(cells, *frame.spans(), self._scale(frame, 1))
 
@@ -101,14 +97,3 @@ class Camera:
                 f"a side and {_MAX_PIXELS_IN_ALL:,} in all; choose a smaller cell or view"
             )
         return 1
-
-
-def _extent(stats: Stats, axis: int) -> tuple[int, int] | None:
-    """Find a Stats's first and last row or column. Recording 0 only tests the bounds."""
-
-    def is_outside(at: int) -> bool:
-        return not Stats.record(stats, *((at, 0), (0, at))[axis], 0)
-
-    if not is_outside(-1):
-        return None
-    return 0, max(bisect_left(range(2**31 - 1), True, key=is_outside) - 1, 0)

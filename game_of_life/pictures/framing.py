@@ -1,6 +1,7 @@
 """Which part of the plane to show: the action, without the spaceships that are leaving it."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import Final
 
 from game_of_life.analysis.ships import Spotter, flown
@@ -21,7 +22,7 @@ def action(boards: Sequence[Board], max_cells: int = 50_000) -> Bounds | None:
         return whole
     # The common ships have short periods, and the search for others would be slow.
     spotter, cores, ships = Spotter(boards[0], max_period=12), [], []
-    for board in {*boards[:: -(-len(boards) // _MOST_JUDGED) | 1], boards[-1]}:
+    for board in _sample(boards):
         found = spotter.escapers(board) if board.population <= max_cells else []
         cores.append((board - flown(found, 0)).bounds)
         ships += found
@@ -37,3 +38,11 @@ def action(boards: Sequence[Board], max_cells: int = 50_000) -> Bounds | None:
     if len(coming) == len(ships):
         return whole
     return whole.overlap(box.widened(max(_LEAST_MARGIN, max(box.height, box.width) // 10)))
+
+
+def _sample(boards: Sequence[Board]) -> list[Board]:
+    """Pick a few boards from all through a run, the last among them."""
+    stride = ceil(len(boards) / _MOST_JUDGED)
+    if stride % 2 == 0:
+        stride += 1  # An even stride would see only one phase of a blinker.
+    return [*boards[:-1:stride], boards[-1]]

@@ -2,6 +2,7 @@
 
 import pytest
 
+import game_of_life
 from tests.processes import python
 
 BIRTH_MAP = (
@@ -81,3 +82,8 @@ def test_programs_that_must_not_build_and_their_twins(includes, body, missing):
 def test_the_checkout_offers_globals_and_main():
     assert python("-c", "from globals import *; print(MAX_ROWS, ALIVE)").stdout == "11 X\n"
     assert python("main.py", stdin="q\n").stdout.startswith(".X.........\n..X........\nXXX....")
+
+
+def test_the_package_offers_just_the_six():
+    assert "World" in dir(game_of_life)
+    assert not hasattr(game_of_life, "Grid")

@@ -1,5 +1,6 @@
 """The parser that chooses a command. Each is a module here, with `add_options` and `main`."""
 
+import os
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from importlib import import_module
 from typing import Final, NoReturn
@@ -13,7 +14,7 @@ _SUMMARIES: Final = {
     "run": "advance a pattern, then show, save or convert it",
     "info": "tell what becomes of patterns",
     "patterns": "list the named patterns",
-    "lessons": "open the Swift assignment's app",
+    "lessons": "watch three ways of writing the rule step a random board",
     "check": "test students' code, a file or a whole class",
 }
 
@@ -28,7 +29,7 @@ examples:
   game-of-life run acorn -n 5206 -o ash.rle
   game-of-life info diehard
 
-`game-of-life COMMAND --help` lists a command's options."""
+`game-of-life help COMMAND` lists a command's options."""
 
 
 class _Parser(ArgumentParser):
@@ -48,6 +49,8 @@ def dispatch(words: list[str]) -> int:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    if words[0] == "help" and not os.path.isfile("help"):  # A file wins over a name, as ever.
+        words = [*words[1:2], "--help"]
     if words[0] not in (*_SUMMARIES, "-h", "--help", "--version"):
         words = ["play", *words]
     # Only the chosen command is imported, for a quick start.

@@ -11,6 +11,7 @@ from operator import or_
 from typing import Final
 
 from game_of_life.analysis.births import Moment, Tally
+from game_of_life.console._letters import print_row
 from game_of_life.console._opening import add_pattern, count, open_pattern
 from game_of_life.console._progress import Progress
 from game_of_life.console._summary import facts, print_summary
@@ -166,7 +167,7 @@ def _report(pattern: Pattern, births: Tally | None, options: Namespace) -> None:
         if births:
             print("\nbirths (. none, A to Z 1 to 26 or more)")
             for row in births.rows(box) if (box := board.edges or births.bounds) else ():
-                heat.print_letters(heat.letters(row))
+                print_row(row)
             print()
 
 

@@ -4,6 +4,7 @@ import sys
 from contextlib import suppress
 from typing import Final
 
+from game_of_life.analysis.births import Tally
 from game_of_life.console._pages import births_page, board_page, neighbours_page, whereabouts
 from game_of_life.console._view import View, Window, steer
 from game_of_life.display.messages import describe
@@ -32,8 +33,8 @@ class Explorer:
     placing_erases = True  # As the assignment's add_life does.
     cursor = None
 
-    def __init__(self, pattern: Pattern, message: str = "") -> None:
-        self.editor, self._view, self._reply = Editor(pattern), View(), Reply(message)
+    def __init__(self, pattern: Pattern, message: str = "", births: Tally | None = None) -> None:
+        self.editor, self._view, self._reply = Editor(pattern, births), View(), Reply(message)
         self._is_open = True
         self._page: list[str] = []  # If set, shown once in place of the board.
         self._window: Window  # What the last page of the board showed.

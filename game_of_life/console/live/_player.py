@@ -8,6 +8,7 @@ from functools import partial
 from typing import Final, NamedTuple
 
 from game_of_life.analysis.births import Moment
+from game_of_life.console._letters import legend
 from game_of_life.console._pages import neighbours_page
 from game_of_life.console._view import DIRECTIONS, steer
 from game_of_life.console.live._canvas import Canvas
@@ -15,7 +16,6 @@ from game_of_life.console.live._dialogs import IDLE_SECONDS, Dialogs
 from game_of_life.console.live._keyboard import Click, Event, Paste
 from game_of_life.console.live._screen import CTRL_C, Screen
 from game_of_life.console.live._tools import ARROWS, Tools, pasted_pattern
-from game_of_life.display.heat import legend
 from game_of_life.display.messages import collected_warnings, describe
 from game_of_life.display.terminal import Pieces, wrapped
 from game_of_life.editor.commands import Reply, attempt, obey, place
@@ -28,7 +28,7 @@ from game_of_life.patterns import named
 _FRAMES_A_SECOND: Final = 30
 # In generations a second. Above the frame rate, a frame takes several generations.
 _SPEEDS: Final = (1, 2, 5, 10, *(_FRAMES_A_SECOND * 2**power for power in range(11)))
-_WORK_PER_FRAME: Final = 30_000
+_WORK_PER_FRAME: Final = 30_000  # About a frame's time, in the units of Board.cost.
 _SLOW_FRAME_SECONDS: Final = 0.15
 _HINTS: Final = "space play  n step  b back  t draw  p place  r random  +- zoom  ? help  q quit"
 _MORE_HINTS: Final = "  : command  [ ] speed  f fit  s heat  w save"

@@ -71,7 +71,7 @@ class Tools:
         self._editor.edit((board - board.cropped(box)) | soup)
 
     def clear(self) -> str:
-        self._editor.edit(self._editor.board - self._editor.board)
+        self._editor.edit(self._editor.board.cleared())
         return "Cleared. Press b to undo."
 
     def choose_place(self, shape: Board, note: str = "") -> tuple[Board, Cell] | None:

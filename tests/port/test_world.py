@@ -1,0 +1,211 @@
+import copy
+
+import numpy
+import pytest
+from hypothesis import given
+
+from game_of_life import Blinker, Glider, Life, Stats, World
+from game_of_life.display.terminal import NEWBORN, SURVIVOR
+from game_of_life.engine import Grid, Plane
+from tests import naive
+from tests.port import public_names
+
+AROUND_THE_MIDDLE = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1), (2, 2)]
+
+
+class Spy:
+    """A stand-in for Stats, which only writes down how it was called."""
+
+    def __init__(self):
+        self.calls = []
+
+    def record(self, r, c, val):
+        self.calls.append((r, c, val))
+        return True
+
+
+def test_it_has_just_the_assignments_methods_and_a_board():
+    methods = {"print", "has_world_changed", "stats", "add_life", "update"}
+    assert public_names(World()) == methods | {"board"}
+
+
+def test_a_new_world_is_empty_and_11_by_11_with_dead_edges():
+    assert World().board == Grid(11, 11, wrap=False)
+
+
+# The rule
+
+
+@pytest.mark.parametrize("neighbours", range(9))
+def test_a_dead_cell_is_born_with_exactly_3_neighbours(neighbours):
+    world = World(Grid(3, 3, AROUND_THE_MIDDLE[:neighbours]))
+    world.update()
+    assert world[1, 1] == (neighbours == 3)
+
+
+@pytest.mark.parametrize("neighbours", range(9))
+def test_a_live_cell_survives_with_2_or_3_neighbours(neighbours):
+    world = World(Grid(3, 3, [(1, 1), *AROUND_THE_MIDDLE[:neighbours]]))
+    world.update()
+    assert world[1, 1] == (neighbours in (2, 3))
+
+
+@given(naive.grids() | naive.planes())
+def test_any_board_under_any_rule_agrees_with_the_textbook(board):
+    """Hypothesis calls this with a hundred boards of its own making."""
+    if board.edges is None:
+        expected = naive.step(board, board.rule)
+    else:
+        expected = naive.step(board, board.rule, (board.rows, board.cols), board.wrap)
+
+    world = World(board)
+    world.update()
+    assert set(world) == expected
+    assert set(world.stats()) == expected - set(board)
+    assert world.board.generation == 1
+    assert world.board.rule == board.rule
+
+
+def test_it_has_changed_until_a_generation_is_like_the_last():
+    world = World(Grid.from_rows(["XX", "X."]))
+    assert world.has_world_changed()  # At first, it is compared with an empty world.
+    world.update()
+    assert world.has_world_changed()  # The fourth cell was born.
+    world.update()
+    assert not world.has_world_changed()
+
+
+def test_an_empty_world_has_not_changed():
+    assert not World().has_world_changed()
+
+
+# Its Stats
+
+
+def test_each_birth_is_recorded_once_and_nothing_else_is():
+    spy = Spy()
+    world = World(stats=spy)
+    world.add_life(Blinker(2, 2))
+    world.update()
+    assert world.stats() is spy
+    assert spy.calls == [(3, 1, 1), (3, 3, 1)]
+
+
+def test_a_subclass_may_supply_the_stats_instead():
+    spy = Spy()
+
+    class WatchedWorld(World):
+        def stats(self):
+            return spy
+
+    WatchedWorld(Grid.from_rows(["XX", "X."])).update()
+    assert spy.calls == [(1, 1, 1)]
+
+
+def test_its_own_stats_are_the_size_of_its_board():
+    assert str(World(Grid(2, 3)).stats()) == "...\n..."
+
+
+@pytest.mark.parametrize("stats", [Stats(20, 30), Stats(21, 31), Stats(None, None)])
+def test_stats_that_are_large_enough_will_do(stats):
+    assert World(Grid(20, 30), stats=stats).stats() is stats
+
+
+@pytest.mark.parametrize("stats", [Stats(19, 30), Stats(20, 29), Stats(None, 29), Spy()])
+def test_stats_that_would_miss_births_are_refused(stats):
+    with pytest.raises(ValueError, match=r"needs Stats\(20, 30\)"):
+        World(Grid(20, 30), stats=stats)
+
+
+@pytest.mark.parametrize("stats", [Stats(), Stats(None, 5), Stats(5, None)])
+def test_the_plane_needs_stats_without_edges(stats):
+    with pytest.raises(ValueError, match=r"needs Stats\(None, None\)"):
+        World(Plane(), stats=stats)
+
+
+@pytest.mark.parametrize("mistake", [Stats, {}])
+def test_what_is_no_stats_is_refused(mistake):
+    with pytest.raises(TypeError, match=r"such as Stats\(\)"):
+        World(stats=mistake)
+
+
+# Figures
+
+
+def test_a_figure_lands_at_its_place_and_is_no_birth():
+    world = World(Grid(4, 5))
+    assert world.add_life(Glider(1, 2)) is True
+    assert str(world) == ".....\n...X.\n....X\n..XXX"
+    assert list(world.stats()) == []
+
+
+def test_a_figure_stamps_its_dead_cells_too_and_is_clipped():
+    world = World(Grid.from_rows(["XXXX", "X.XX"]))
+    world.add_life(Glider(-1, -1))
+    assert str(world) == ".XXX\nXXXX"
+
+
+def test_none_is_no_figure():
+    assert World().add_life(None) is False
+
+
+def test_a_figure_must_answer_alive_or_dead():
+    class Confused(Life):
+        def get_from_figure(self, r, c):
+            return True
+
+    with pytest.raises(ValueError, match="ALIVE or DEAD, not True"):
+        World().add_life(Confused(0, 0, 1, 1))
+
+
+def test_a_wrong_type_is_named():
+    with pytest.raises(TypeError, match=r"expected a board.*list"):
+        World([[0, 1]])
+    with pytest.raises(TypeError, match=r"expected a Life.*str"):
+        World().add_life("glider")
+
+
+# Showing it
+
+
+@pytest.mark.parametrize(
+    ("board", "printed"),
+    [
+        (Grid(2, 3, [(0, 1)]), ".X.\n...\n===\n"),
+        (Plane([(-5, -5), (-4, -4)]), "X.\n.X\n==\n"),
+        (Plane(), "=\n"),
+    ],
+)
+def test_it_prints_its_rows_and_a_ruler(board, printed, capsys):
+    World(board).print()
+    assert capsys.readouterr().out == printed
+
+
+def test_on_a_terminal_the_newborn_have_their_own_colour(capsys, watch):
+    clear, plain = "\x1b[H\x1b[J", "\x1b[0m"
+    world = World(Plane([(7, 3), (7, 4), (8, 3)]))
+    watch()
+    world.print()  # These three were placed, not born.
+    assert capsys.readouterr().out == f"{clear}{SURVIVOR}XX{plain}\n{SURVIVOR}X{plain}.\n==\n"
+    world.update()
+    world.print()
+    assert capsys.readouterr().out.splitlines()[1] == f"{SURVIVOR}X{plain}{NEWBORN}X{plain}"
+
+
+def test_it_stands_for_its_board():
+    board = Grid(1, 2, [(0, 1)])
+    world = World(board)
+    assert repr(world) == f"World({board!r})"
+    assert world._repr_svg_() == board._repr_svg_()
+    assert numpy.asarray(world).tolist() == [[False, True]]
+    assert world.__array__(float).dtype == float  # NumPy itself would hide a slip, by converting.
+    with pytest.raises(ValueError, match="always a copy"):
+        numpy.array(world, copy=False)
+
+
+def test_a_copy_goes_its_own_way():
+    world = World(Grid.from_rows(["XX", "X."]))
+    twin = copy.copy(world)
+    world.update()
+    assert str(twin) == "XX\nX."
+    assert list(twin.stats()) == []
