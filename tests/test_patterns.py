@@ -1,7 +1,7 @@
 import pytest
 
 from game_of_life import Life, World
-from game_of_life.engine import Plane, Rule, fate
+from game_of_life.engine import Bounds, Plane, Rule, fate
 from game_of_life.formats import PatternError
 from game_of_life.patterns import Figure, named, names
 from tests import naive
@@ -11,6 +11,9 @@ BEHAVIOUR = {
     **dict.fromkeys(STILL, "still life"),
     **dict.fromkeys(["blinker", "toad", "beacon", "clock"], "period 2"),
     "pulsar": "period 3",
+    "tumbler": "period 14",
+    "gun-and-eater": "period 30",
+    "loafer": "moves 1 left every 7 generations",
     "queen-bee-shuttle": "period 30",
     "copperhead": "moves 1 up every 10 generations",
     "thunderbird": "period 2 from generation 243",
@@ -29,10 +32,17 @@ SETTLES = {
     "b-heptomino": (148, 28),
     "rabbits": (17331, 1744),
 }
+GUNS = {"gosper-glider-gun": 30, "simkin-glider-gun": 120}
+# For each: its cells, its period, and how far its engine goes in that time.
+PUFFERS = {
+    "puffer-train": (22, 140, (0, 70)),
+    "space-rake": (65, 20, (0, 10)),
+    "infinite-growth": (10, 288, (-24, -24)),  # It becomes the switch engine that lays blocks.
+}
 
 
 def test_every_pattern_is_tested():
-    assert set(names()) == {*BEHAVIOUR, *SETTLES, "gosper-glider-gun", "replicator"}
+    assert set(names()) == {*BEHAVIOUR, *SETTLES, *GUNS, *PUFFERS, "replicator"}
 
 
 @pytest.mark.parametrize("name", BEHAVIOUR)
@@ -41,7 +51,7 @@ def test_behaviour(name):
 
 
 def test_populations():
-    known = STILL | {"lwss": 9, "mwss": 11, "hwss": 13, "pulsar": 48}
+    known = STILL | {"lwss": 9, "mwss": 11, "hwss": 13, "pulsar": 48, "loafer": 20}
     assert {name: named(name).board.population for name in known} == known
 
 
@@ -52,11 +62,24 @@ def test_methuselahs_settle_on_time(name):
     assert [board.step(count).population == population for count in (0, 1, 3, 5)] == [0, 1, 1, 1]
 
 
-def test_the_gun_returns_with_one_more_glider():
-    gun = set(named("gosper-glider-gun").board)
-    later = naive.step(gun, count=30)
-    assert gun < later
-    assert fate(Plane(later - gun)).shift == (1, 1)
+@pytest.mark.parametrize("name", GUNS)
+def test_a_gun_returns_with_one_more_glider(name):
+    gun = set(named(name).board)
+    later = naive.step(gun, count=GUNS[name])
+    assert (gun < later, len(gun), len(later - gun)) == (True, 36, 5)
+    assert fate(Plane(later - gun)).shift in ((1, 1), (-1, -1))
+
+
+@pytest.mark.parametrize("name", PUFFERS)
+def test_a_puffer_comes_round_further_on_and_leaves_more_behind(name):
+    cells, period, (down, right) = PUFFERS[name]
+    start = named(name).board
+    now, later = start.step(21 * 288), start.step(21 * 288 + period)
+    laps = 21 * 288 // period
+    engine = Bounds(0, 0, 0, 0).moved(laps * down, laps * right).widened(100)
+    assert start.population == cells
+    assert now.cropped(engine).moved(down, right) == later.cropped(engine.moved(down, right))
+    assert now.cropped(engine) and later.population > now.population
 
 
 def test_the_replicator_copies_itself():

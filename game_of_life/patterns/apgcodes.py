@@ -66,6 +66,7 @@ NAMES: Final = {
     "xp2_2a54": "clock",
     "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401": "pulsar",
     "xp8_gk2gb3z11": "figure eight",
+    "xp14_j9d0d9j": "tumbler",
     "xp15_4r4z4r4": "pentadecathlon",
     "xp30_w33z8kqrqk8zzzw33": "queen bee shuttle",
     "xp30_w33z8kqrqk8zzzx33": "trans queen bee shuttle",
@@ -73,6 +74,7 @@ NAMES: Final = {
     "xq4_6frc": "lightweight spaceship",
     "xq4_27dee6": "middleweight spaceship",
     "xq4_27deee6": "heavyweight spaceship",
+    "xq7_3nw17862z6952": "loafer",
     "xq10_o5995ozes88sezw33": "copperhead",
 }
 
@@ -87,6 +89,10 @@ def encode(phases: list[set[Cell]], moves: bool) -> str:
         for cells, axis, down, right in product(phases, (0, 1), (1, -1), (1, -1))
     )
     return f"{prefix}_{min(pictures, key=lambda picture: (len(picture), picture))}"
+
+
+def period_of(code: str) -> int:
+    return 1 if code.startswith("xs") else int(code[2 : code.index("_")])
 
 
 def decode(code: str) -> Iterable[Cell]:
