@@ -232,3 +232,10 @@ def test_on_windows_the_mouse_is_switched_on_through_blessed(live):
         "sys.exit(cli.main())"
     )
     assert "{'report_drag': True}" in live(program=("-c", program)).raw
+
+
+def test_the_picker_brings_back_the_last_pattern_as_it_was_placed(live):
+    view = live().press(f"pglider\rr{UP}{UP}\r", "population 5", "q quit")
+    missed = drawn(view.text)
+    view.press(f"b{LEFT}{LEFT}{LEFT}p", "> glider").press(f"\r{RIGHT}\r", "population 5", "q quit")
+    view.wait_for(lambda text: drawn(text) == naive.shifted(missed, 0, 1))

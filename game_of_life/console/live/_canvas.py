@@ -53,6 +53,11 @@ class Canvas:
             if not self.window.shows(Bounds(*cell, *cell)):
                 self.view.pan(self.window, down * high, right * wide)
 
+    def show_cursor_at(self, cell: Cell) -> None:
+        self.cursor = cell
+        if not self.window.shows(Bounds(*cell, *cell)):
+            self.view.look_at(cell)
+
     def pan(self, down: int, right: int) -> None:
         """Move by a quarter of the window, and take the cursor along."""
         down *= max(self.window.cells.height // 4, 1)

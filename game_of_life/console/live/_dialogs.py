@@ -52,9 +52,9 @@ class Dialogs:
     def show(self, lines: list[str]) -> None:
         self.wait(lambda: self._screen.draw([[(line, "")] for line in lines]))
 
-    def pick_pattern(self) -> str:
-        """Return a pattern's name. Arrows choose, and typing narrows the list."""
-        typed, chosen = "", 0
+    def pick_pattern(self, last: str) -> str:
+        """Return a pattern's name. Arrows choose, starting at `last`; typing narrows the list."""
+        typed, chosen = "", list(CLASSICS).index(last) if last else 0
         while True:
             names = sorted(
                 (name for name in CLASSICS if typed in name), key=lambda name: name != typed

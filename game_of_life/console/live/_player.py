@@ -23,7 +23,6 @@ from game_of_life.editor.editor import Editor
 from game_of_life.engine import Board, Plane
 from game_of_life.engine.geometry import Cell
 from game_of_life.formats import Pattern
-from game_of_life.patterns import named
 
 _FRAMES_A_SECOND: Final = 30
 # In generations a second. Above the frame rate, a frame takes several generations.
@@ -192,8 +191,8 @@ class Player:
         return obey(self, f"{name} {text}".strip()) if text else Reply(if_cancelled)
 
     def _pick(self) -> str | None:
-        name = self._dialogs.pick_pattern()
-        return self.hold(named(name).board) if name else None
+        chosen = self._tools.pick()
+        return place(self, *chosen) if chosen else None
 
     def _paste(self, paste: Paste) -> str | None:
         with collected_warnings() as notes:

@@ -3,7 +3,7 @@
 import os
 import re
 from dataclasses import replace
-from typing import Final
+from typing import Final, NamedTuple
 from urllib.parse import unquote
 
 from game_of_life.console._view import DIRECTIONS
@@ -15,9 +15,16 @@ from game_of_life.editor.reshaping import placed
 from game_of_life.engine import Board, Grid, Plane
 from game_of_life.engine.geometry import Cell
 from game_of_life.formats import Pattern, PatternError, load, loads
+from game_of_life.patterns import named
 
 ARROWS: Final = {f"KEY_{name.upper()}": way for name, way in DIRECTIONS.items()}
 _MAX_SOUP_SIDE: Final = 2048
+
+
+class _Pick(NamedTuple):
+    name: str
+    shape: Board  # As it was turned.
+    cursor: Cell
 
 
 class Tools:
@@ -25,6 +32,7 @@ class Tools:
         self._editor, self._canvas, self._dialogs = editor, canvas, dialogs
         # The last cell of the stroke in progress, and the board as that left it.
         self._stroke: tuple[Cell, Board] | None = None
+        self._last_pick = _Pick("", Plane(), (0, 0))
 
     def toggle(self) -> str:
         view = self._canvas.view
@@ -73,6 +81,18 @@ class Tools:
     def clear(self) -> str:
         self._editor.edit(self._editor.board.cleared())
         return "Cleared. Press b to undo."
+
+    def pick(self) -> tuple[Board, Cell] | None:
+        """Choose a named pattern and its place. The last one comes back just as it was let go."""
+        canvas, last = self._canvas, self._last_pick
+        if not (name := self._dialogs.pick_pattern(last.name)):
+            return None
+        if name == last.name and self._editor.board.covers(last.cursor):
+            canvas.show_cursor_at(last.cursor)
+        chosen = self.choose_place(last.shape if name == last.name else named(name).board)
+        if chosen:
+            self._last_pick = _Pick(name, chosen[0], canvas.cursor)
+        return chosen
 
     def choose_place(self, shape: Board, note: str = "") -> tuple[Board, Cell] | None:
         """Show a shape at the cursor until it is let go. Return it, and its top-left corner."""
