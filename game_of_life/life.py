@@ -57,3 +57,8 @@ class Life(ABC):
         from game_of_life.display import svg  # Only a notebook asks for a picture.
 
         return svg.of_picture(str(self), ALIVE, type(self).__name__)
+
+    def _repr_html_(self) -> str:
+        from game_of_life.display import svg
+
+        return svg.as_img(self._repr_svg_().encode(), repr(self))

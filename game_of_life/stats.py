@@ -104,6 +104,11 @@ class Stats:
 
         return svg.of_counts(self._counts, self._size)
 
+    def _repr_html_(self) -> str:
+        from game_of_life.display import svg
+
+        return svg.as_img(self._repr_svg_().encode(), repr(self))
+
 
 def _checked_side(side: int | None) -> int | None:
     if side is None:

@@ -131,6 +131,9 @@ class World:
     def _repr_svg_(self) -> str:
         return self._board._repr_svg_()
 
+    def _repr_html_(self) -> str:
+        return self._board._repr_html_()
+
 
 def _stats_for(board: Board) -> Stats:
     if board.edges is None:

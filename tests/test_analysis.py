@@ -8,8 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game_of_life.analysis import _objects, _search, census, outcome
+from game_of_life.analysis import _grids, _objects, _search, census, outcome
 from game_of_life.engine import Grid, Plane, Rule, fate
+from game_of_life.engine.plane.fenced import Fenced
+from game_of_life.engine.sketch import may_be_ship
 from game_of_life.formats import PatternError
 from game_of_life.patterns import apgcodes, named
 from tests import naive
@@ -85,7 +87,6 @@ def test_the_objects_of_any_rule_add_up_to_the_board(grid):
         sizes = [entry.count * int(entry.apgcode[2:].split("_")[0]) for entry in found.census]
         assert sum(sizes) == found.population
     assert bool(found.census) == (found.kind in ("still", "oscillates"))
-    assert grid.rule == naive.CONWAY or not any(entry.name for entry in found.census)
 
 
 def divisions(pieces):
@@ -213,10 +214,84 @@ def test_across_the_seam_of_a_torus(shift):
     assert names_of(census(flock.moved(*shift))) == {"glider": 2, "block": 1}
 
 
-def test_other_rules_have_codes_but_no_names():
+def test_an_object_has_its_name_under_any_rule_in_which_it_is_the_same():
+    ash = board("block") | board("blinker", 0, 9) | board("glider", 20, 20)
+    assert names_of(census(ash.with_rule("HighLife"))) == {"block": 1, "blinker": 1, "glider": 1}
+    # Here the clock comes back in two generations too, but by another phase.
+    (other,) = census(board("xp2_2a54").with_rule("B348/S268"))
+    assert (other.apgcode, other.name) == ("xp2_2a54", None)
+
+
+def test_an_object_with_no_name_is_described():
     dots = Plane([(0, 0), (0, 2), (5, 5)], rule="B3/S012345678")
-    assert names_of(census(dots)) == {"xs1_1": 3}
-    assert names_of(census(board("block").with_rule("HighLife"))) == {"xs4_33": 1}
+    assert str(outcome(dots)) == "still life, with 3 cells: 3 still lifes of 1 cell (xs1_1)"
+    assert str(outcome(board("gun-and-eater"))).endswith(
+        ": 1 period-30 oscillator of about 51 cells"
+    )
+    photon = Plane.from_rows(["X..X", ".XX."], rule="Seeds")
+    assert str(outcome(photon)).startswith("a period-1 spaceship of about 4 cells (xq1_69): c ")
+
+
+@pytest.mark.parametrize("name", ["space-rake", "infinite-growth"])
+def test_steady_growth_is_measured(name):
+    found = outcome(board(name), 2**15)
+    assert (found.kind, found.growth.kind) == ("unknown", "linear")
+    then, now = (board(name).step(count).population for count in (2**14, 2**15))
+    assert str(found).endswith(
+        f"linearly: from {then:,} cells at generation 16,384 to {now:,} at 32,768"
+    )
+
+
+def test_growth_that_fills_an_area_is_quadratic(monkeypatch):
+    monkeypatch.setattr(_search, "_WORK_PAST_A_LIMIT", 100_000)
+    diamond = Plane.from_rows("XX", rule="B2345678/S012345678")  # Nothing in it ever dies.
+    found = outcome(diamond, 1024)
+    assert (found.growth.kind, found.growth.generations) == ("quadratic", (512, 1024))
+
+
+@pytest.mark.parametrize(
+    ("start", "limit"),
+    [(board("acorn"), 5000), (board("rabbits"), 4096), (board("acorn").with_rule("Seeds"), None)],
+)
+def test_a_methuselah_or_chaos_is_not_said_to_grow(start, limit, monkeypatch):
+    monkeypatch.setattr(_search, "_WORK_PAST_A_LIMIT", 100_000)
+    found = outcome(start, limit)
+    assert (found.kind, found.growth, "growing" in str(found)) == ("unknown", None, False)
+
+
+def test_a_long_period_is_found_though_the_search_starts_with_short_ones():
+    assert str(outcome(board("simkin-glider-gun"), 10)).startswith("a gun of period 120, sending")
+
+
+@given(naive.grids(side=6).map(lambda grid: grid.step(2)).filter(bool))
+def test_a_sketch_tells_ships_as_a_plane_does(grid):
+    found = fate(Plane(grid, rule=grid.rule), 12)
+    assert may_be_ship(set(grid), grid.rule, 12) == (found.kind == "moves" and found.since == 0)
+
+
+@given(naive.grids(side=40), st.integers(0, 9))
+def test_a_fenced_plane_steps_as_its_grid_does(grid, count):
+    grid = grid.cropped((0, 0, 6, 6)).moved(count * 5 - 3, -2)
+    assert set(Fenced(grid).step(count)) == naive.step(
+        grid, grid.rule, (grid.rows, grid.cols), grid.wrap, count
+    )
+
+
+def test_the_cost_of_a_grid_follows_its_pattern():
+    # It goes a cell in 4 generations, and on an 11 by 11 grid is a block at generation 35.
+    walled = outcome(Grid(3000, 3000, naive.GLIDER))
+    assert (walled.kind, walled.since) == ("still", 35 + 4 * (3000 - 11))
+    torus = Grid(1000, 1000, board("glider") | board("block", 9, 500), wrap=True)
+    assert str(outcome(torus)) == "period 4,000, with 9 cells: 1 block, 1 glider"
+    assert outcome(torus, 3999).kind == "unknown"
+
+
+def test_hopeless_chaos_is_given_up_where_fate_gives_it_up(monkeypatch):
+    monkeypatch.setattr(_search, "_WORK", 3000)
+    monkeypatch.setattr(_grids, "DEFAULT_GENERATIONS", 50)
+    assert outcome(Grid.random(64, 64, seed=1, wrap=True, rule="Seeds")).searched == 50
+    for hopeful in ("Life", "Replicator"):
+        assert outcome(Grid.random(31, 17, seed=1, wrap=True, rule=hopeful)).searched > 50
 
 
 @pytest.mark.parametrize(

@@ -72,17 +72,21 @@ def test_the_tour_can_be_typed_into_a_real_interpreter(tmp_path):
     assert result.stdout.splitlines() == [line for line in lines if not is_typed(line)]
 
 
+def kinds_of_output(notebook):
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
+    return Counter(kind for output in outputs for kind in output.get("data", ()))
+
+
 def test_the_notebook_runs_in_a_real_kernel(tmp_path, monkeypatch):
     notebook = nbformat.read(ROOT / "docs" / "notebook.ipynb", as_version=4)
-    assert not any(cell.get("outputs") for cell in notebook.cells)
+    shipped = kinds_of_output(notebook)
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
     monkeypatch.setenv("PATH", os.path.dirname(sys.executable), prepend=os.pathsep)
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
     NotebookClient(notebook, timeout=120).execute()
-    outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
-    kinds = Counter(kind for output in outputs for kind in output.get("data", ()))
-    assert (kinds["image/svg+xml"], kinds["image/png"], kinds["text/html"]) == (4, 3, 1)
-    assert any("8 blocks, 6 gliders" in output.get("text", "") for output in outputs)
+    assert kinds_of_output(notebook) == shipped
+    assert (shipped["image/svg+xml"], shipped["image/png"], shipped["text/html"]) == (4, 3, 5)
+    assert "8 blocks, 6 gliders" in notebook.cells[-1].outputs[0].text
 
 
 def test_the_readme_shows_the_real_menu(cli, monkeypatch):

@@ -1,4 +1,5 @@
 import re
+from base64 import b64decode
 from itertools import pairwise
 from pathlib import Path
 from xml.etree import ElementTree
@@ -7,7 +8,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from game_of_life import Blinker, Glider, Stats, World
-from game_of_life.engine import Grid, Plane
+from game_of_life.engine import Board, Grid, Plane
 from game_of_life.formats import Pattern
 from game_of_life.patterns import named
 from game_of_life.pictures import animation, image, strip
@@ -130,6 +131,15 @@ def test_everything_shows_in_a_notebook():
         )
 
 
+def test_an_untrusted_notebook_gets_each_picture_as_an_img():
+    grid = Grid(4, 6, naive.GLIDER)
+    for subject in (grid, World(grid), Stats(), Glider(5, 5), strip(grid, [0, 1])):
+        tag = ElementTree.fromstring(subject._repr_html_() + "</img>")
+        kind, _, data = tag.get("src").partition(",")
+        assert kind == "data:image/svg+xml;base64"
+        assert b64decode(data).decode() == subject._repr_svg_()
+
+
 def test_a_picture_costs_what_it_shows():
     vast = Stats(10**9, 10**9)
     vast.record(5, 5, 1)
@@ -205,9 +215,47 @@ def test_whole_periods_loop_without_a_seam(cli, name, count, period):
     assert shown[period:] + shown[:period] == shown
 
 
-def test_a_gif_does_not_linger_and_warns_if_it_is_told_to_freeze(cli):
+def durations(path):
+    with Image.open(path) as gif:
+        return [frame.info["duration"] for frame in ImageSequence.Iterator(gif)]
+
+
+def test_frames_that_are_alike_keep_their_time(cli):
+    cli("run", "glider", "-n", 60, "--every", 1, "--view", "4x4@8,8", "-o", "a.gif")
+    assert sum(durations("a.gif")) == 60 * 80
     cli("run", "diehard", "-n", 190, "-o", "a.gif")
-    assert len(frames("a.gif")) == 131
+    assert durations("a.gif") == [80] * 130 + [80 * 61]
+
+
+@pytest.mark.parametrize(("fps", "total"), [(1, 90_000), (30, 3000), (0.1, 900_000)])
+def test_frames_a_second(cli, fps, total):
+    cli("run", "blinker", "-n", 90, "--fps", fps, "-o", "a.gif")
+    animation(named("block"), 90, fps=fps).save("b.gif")
+    assert (sum(durations("a.gif")), sum(durations("b.gif"))) == (total, total)
+
+
+def test_a_figure_runs_on_the_plane(tmp_path):
+    shown = panels(strip(Glider(0, 0), [0, 4, 8])._repr_svg_())
+    assert [cells for _, cells in shown] == [naive.shifted(naive.GLIDER, n, n) for n in (1, 2, 3)]
+    animation(Blinker(2, 2), 2).save(tmp_path / "a.gif")
+    with Image.open(tmp_path / "a.gif") as gif:
+        assert [len(colours(frame, 5, 5)) for frame in ImageSequence.Iterator(gif)] == [3, 3]
+
+
+@pytest.mark.parametrize("name", ["glider", "blinker"])
+def test_a_gif_may_run_to_the_limit(cli, name):
+    assert cli("run", name, "-n", "1e18", "--view", "9x9@0,0", "-o", "a.gif").status == 0
+
+
+@pytest.mark.parametrize(
+    "options", ["--size 300x300 --cell 99 -o a.png", "--cell 3000 -o a.svg", "--cell 999 -o a.gif"]
+)
+def test_a_cell_that_can_never_fit_is_refused_before_the_run(cli, monkeypatch, options):
+    monkeypatch.setattr(Board, "step", lambda *_: pytest.fail("the run began"))
+    assert "smaller cell" in cli("run", "pulsar", "-n", 99, *options.split()).err
+
+
+def test_a_gif_warns_if_it_is_told_to_freeze(cli):
     assert (
         "nothing is seen to move" in cli("run", "pulsar", "-n", 9, "--every", 3, "-o", "b.gif").err
     )
@@ -240,6 +288,9 @@ def test_a_plot_of_the_population(cli):
     ("options", "cause"),
     [
         ("--every 2", "go with a picture"),
+        ("--fps 5 -o a.png", "goes with an animation"),
+        ("--fps 0 -o a.gif", "from 0.1 to 50"),
+        ("--fps nan -o a.gif", "from 0.1 to 50"),
         ("--every 0 -o a.svg", "above 0"),
         ("--view 4x4 -o a.svg", "WxH@ROW,COL"),
         ("-n 1e18 --every 1 -o a.svg", "limit of 200"),

@@ -24,8 +24,9 @@ def depth_of(module):
 
 
 def is_private(name):
-    # Names such as __init__ and _repr_svg_ are protocols, and the last two are the library's.
-    return name.startswith("_") and not name.endswith("_") and name not in ("_replace", "_exit")
+    # Names such as __init__ and _repr_svg_ are protocols, and these three are the library's.
+    borrowed = "_asdict", "_replace", "_exit"
+    return name.startswith("_") and not name.endswith("_") and name not in borrowed
 
 
 def trespasses(source, module):

@@ -14,6 +14,7 @@ from game_of_life.engine import Board, Plane, Rule, fate
 from game_of_life.engine.geometry import Cell, enclose
 from game_of_life.patterns import apgcodes
 
+_LONGEST_CODE_SPOKEN: Final = 24  # A longer one is left to the JSON.
 _PLURALS: Final = {
     "loaf": "loaves",
     "half-bakery": "half-bakeries",
@@ -34,12 +35,33 @@ class Entry:
     count: int
 
     def __str__(self) -> str:
+        name = self.name or _kind_of(self.apgcode)
+        words = name if self.count == 1 else _PLURALS.get(name, name + "s")
         if not self.name:
-            code = self.apgcode if len(self.apgcode) <= 40 else f"{self.apgcode[:20]}..."
-            return f"{self.count:,} {code}"
-        if self.count == 1:
-            return f"1 {self.name}"
-        return f"{self.count:,} {_PLURALS.get(self.name, self.name + 's')}"
+            size = len(list(apgcodes.decode(self.apgcode)))
+            about = "" if self.apgcode.startswith("xs") else "about "  # Its phases may differ.
+            words += f" of {about}{size:,} cell{'s' * (size != 1)}"
+            if len(self.apgcode) <= _LONGEST_CODE_SPOKEN:
+                words += f" ({self.apgcode})"
+        return f"{self.count:,} {words}"
+
+
+def _kind_of(code: str) -> str:
+    letter, period = code[1], apgcodes.period_of(code)
+    if letter == "s":
+        return "still life"
+    return f"period-{period} {'oscillator' if letter == 'p' else 'spaceship'}"
+
+
+def _name_of(code: str, rule: Rule) -> str | None:
+    """Give an object its name in Conway's rule, if it goes through the very same phases."""
+    name = apgcodes.NAMES.get(code)
+    if name and rule != Rule():
+        conways = Plane(apgcodes.decode(code))
+        pairs = zip(conways.generations(), conways.with_rule(rule).generations(), strict=True)
+        if any(theirs ^ ours for theirs, ours in islice(pairs, apgcodes.period_of(code) + 1)):
+            return None
+    return name
 
 
 class Ash(NamedTuple):
@@ -67,8 +89,8 @@ class _Counting:
         self._cells_studied, self._max_cells = 0, max_cells
 
     def entries(self) -> list[Entry]:
-        names = apgcodes.NAMES if self._plane.rule == Rule() else {}
-        entries = [Entry(names.get(code), code, count) for code, count in self._counts.items()]
+        rule = self._plane.rule
+        entries = [Entry(_name_of(code, rule), code, count) for code, count in self._counts.items()]
         return sorted(entries, key=lambda e: (-e.count, not e.name, e.name or e.apgcode))
 
     def add_ships(self, ships: Iterable[Board | Collection[Cell]]) -> None:
@@ -80,7 +102,7 @@ class _Counting:
         """Count a board that is exactly the same again after `period` generations."""
         if board.wrap and period > 1:
             board, period = self._without_ships(board, period)
-        self._study(board.population // 4 + period * board.cost().work // 40)
+        self._study_laps(board, period)
         # Whatever comes within two cells of something else, at any time, may depend on it.
         ground = reduce(or_, islice(board.generations(), period))
         alive = set(board)
@@ -105,7 +127,10 @@ class _Counting:
             if is_ship(frozenset(_cornered(flat)[0])):
                 ships.append(flat)
                 rest -= cells
-        self._study(torus.population // 4 + period * torus.cost().work // 40)
+        if not rest:  # They have nothing to run into.
+            self.add_ships(ships)
+            return rest, 1
+        self._study_laps(torus, period)
         parts = zip(*(each.generations() for each in (torus, rest, torus - rest)), strict=True)
         rest_period = fate(rest, period).period or 1
         if (
@@ -144,6 +169,10 @@ class _Counting:
             if cells == phases[0] or (later == shape and not start.edges):
                 return phases, (row - top, col - left)
             phases.append(cells)
+
+    def _study_laps(self, board: Board, period: int) -> None:
+        """Charge for stepping round a period. To study a cell takes about 40 microseconds."""
+        self._study(board.population // 4 + period * board.cost().work // 40)
 
     def _study(self, cells: int) -> None:
         self._cells_studied += cells

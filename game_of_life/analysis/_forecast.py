@@ -3,11 +3,18 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 from math import inf, lcm
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from game_of_life.analysis.ships import Ship, Spotter, flown
 from game_of_life.engine import Board, Grid, Plane
 from game_of_life.engine.limits import MAX_NUMBER, OutOfWorkError
+
+# Work is counted in microseconds or so.
+_LEAST_PATIENCE: Final = 5000  # Some hundreds of steps of a small core.
+_WORK_OF_A_CELL: Final = 5  # To fly it, and put it on a board.
+_MARGIN: Final = 32  # Around a core on a grid: room for its sparks, and for a new ship to leave.
+_MAX_SIDE: Final = 5000  # A larger grid would take longer to make than a look may last.
+_CELLS_TO_THE_MICROSECOND: Final = 4000  # That a grid steps.
 
 
 class Forecast(NamedTuple):
@@ -31,18 +38,18 @@ class Forecaster:
     @property
     def patience(self) -> int:
         """The work for one look. It grows, so that long periods are found in the end."""
-        return 5000 + int(self._work) // 6
+        return _LEAST_PATIENCE + int(self.work) // 6  # A sixth leaves most for the leaps.
 
     def allow(self, work: float) -> None:
         """Allow this much more, stepping included."""
-        self._allowed = self._work + work
+        self._allowed = self.work + work
         self.spend(0)
 
     def spend(self, work: int) -> None:
         self._own_work += work
-        if self._work > self._allowed:
+        if self.work > self._allowed:
             raise OutOfWorkError
-        self._start.limit_work(self._start.work_done + self._allowed - self._work)
+        self._start.limit_work(self._start.work_done + self._allowed - self.work)
 
     def forecast(self, board: Plane, longest_period: int) -> Forecast | None:
         """Return a forecast only if it is true."""
@@ -79,17 +86,20 @@ class Forecaster:
         return obeys
 
     @property
-    def _work(self) -> float:
+    def work(self) -> float:
         return self._start.work_done + self._spotter.work + self._own_work
 
     def _likely_periods(self, core: Plane, longest: int) -> Iterator[int]:
         """Yield each time that all the core's cells are alive again. A grid finds those soonest."""
         arena: Board = core
-        work, room = 3 * core.cost().work, core.bounds and core.bounds.widened(32)
-        if room and max(room.height, room.width) < 5000 and room.height * room.width < 4000 * work:
-            cells = core.moved(-room.top, -room.left)
-            arena = Grid(room.height, room.width, cells, rule=core.rule)
-            work = arena.cost().work // 2
+        work = 3 * core.cost().work  # A step, and a comparison that costs twice as much.
+        if core.bounds:
+            room = core.bounds.widened(_MARGIN)
+            is_cheaper = room.height * room.width < _CELLS_TO_THE_MICROSECOND * work
+            if is_cheaper and max(room.height, room.width) < _MAX_SIDE:
+                cells = core.moved(-room.top, -room.left)
+                arena = Grid(room.height, room.width, cells, rule=core.rule)
+                work = arena.cost().work // 2  # A plain step takes no fingerprint.
         count = min(longest, max(self.patience // work, 6))
         for period, later in enumerate(islice(arena.generations(), 1, count + 1), start=1):
             self.spend(work)
@@ -106,7 +116,7 @@ class Forecaster:
             leap *= 2
         if board.generation + leap > MAX_NUMBER:
             return False
-        self.spend(5 * len(flown(fired, 0)) * (leap // period))
+        self.spend(_WORK_OF_A_CELL * len(flown(fired, 0)) * (leap // period))
         cells = flown(ships, leap)
         for age in range(0, leap, period) if fired else ():
             cells += flown(fired, age)

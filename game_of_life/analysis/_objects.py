@@ -13,7 +13,7 @@ from typing import Final
 from game_of_life.engine import Board
 from game_of_life.engine.geometry import Cell
 
-_MAX_PIECES_TO_SEARCH: Final = 12
+_MAX_PIECES_TO_SEARCH: Final = 12  # Each further piece multiplies the ways to join them.
 
 # What one cell sees at one time: the pieces of its live neighbours, then its own piece now and
 # next, each None if it is dead.

@@ -6,10 +6,12 @@ from math import gcd
 from typing import Final, Literal, Self
 
 from game_of_life.analysis._census import Ash, Entry
+from game_of_life.analysis._growth import Growth
 from game_of_life.engine import Board, Fate
 from game_of_life.engine.geometry import Cell
 
-# A census may study this many live cells, added up over every phase; for a sentence, fewer.
+# A census may study this many live cells, added up over every phase, which takes some seconds.
+# Nobody asked for the one in a sentence, so it gets less.
 _MAX_CELLS, _CELLS_FOR_A_SENTENCE = 400_000, 60_000
 _MAX_KINDS_SPOKEN: Final = 12
 
@@ -19,7 +21,7 @@ class Outcome:
     """The end of a pattern. `str` gives it in plain words.
 
     `population` is that at generation `since`. If the outcome is unknown, it is that after
-    `searched` generations, which is as far as we looked.
+    `searched` generations, which is as far as we looked, and `growth` tells of any steady growth.
     """
 
     kind: Literal["dies", "still", "oscillates", "moves", "settles", "gun", "unknown"]
@@ -28,6 +30,9 @@ class Outcome:
     period: int | None = None
     shift: Cell | None = None
     searched: int = 0
+    growth: Growth | None = None
+    # What `fate` would answer, which knows only exact repeats of the whole board.
+    whole_repeat: Fate = field(default=Fate(kind="unknown"), repr=False, compare=False)
     _ash: Ash | None = field(default=None, repr=False, compare=False)
 
     @classmethod
@@ -40,7 +45,7 @@ class Outcome:
                 if found.kind == "moves"
                 else Ash(end, found.period, [])
             )
-        return cls(population=end.population, _ash=ash, **vars(found))
+        return cls(population=end.population, whole_repeat=found, _ash=ash, **vars(found))
 
     @cached_property
     def census(self) -> list[Entry]:
@@ -77,13 +82,13 @@ class Outcome:
                 return f"a gun of period {self.period:,}{since}, sending out {ships} each time"
             case "moves":
                 if sum(entry.count for entry in entries) <= 1:
-                    objects = f"a {(entries[0].name if entries else None) or 'spaceship'}"
+                    objects = f"a {objects.removeprefix('1 ') or 'spaceship'}"
                 return f"{objects}{since}: {self._course()}"
             case _:
-                return (
-                    f"unknown: no end found within the limit of {self.searched:,} generations, "
-                    f"by when it has {cells}"
-                )
+                unknown = f"unknown: no end found within the limit of {self.searched:,} generations"
+                if self.growth:
+                    return f"{unknown}; {self.growth}"
+                return f"{unknown}, by when it has {cells}"
 
     def _course(self) -> str:
         down, right = map(abs, self.shift or (0, 0))

@@ -111,9 +111,3 @@ class Moment:
         born = board - self.board
         births = self.births.add(born) if tally else Tally(board.generation)
         return Moment(board, self.board, born, births)
-
-    def later(self, count: int, tally: bool) -> "Moment":
-        """Go on by many generations: one at a time to `tally` them, and otherwise in a leap."""
-        if not tally:
-            return Moment.of(self.board.step(count))
-        return reduce(lambda moment, _: moment.next(), range(count), self)

@@ -8,11 +8,15 @@ from typing import Final, NamedTuple
 from game_of_life.analysis._objects import clusters
 from game_of_life.engine import Board, fate
 from game_of_life.engine.geometry import Cell, enclose
+from game_of_life.engine.sketch import may_be_ship
 
 # Cells are gathered by squares of this side, so that a ship's loose sparks stay with it.
 _TILE: Final = 4
-MAX_PERIOD: Final = 100
-_MAX_CELLS: Final = 2000
+MAX_PERIOD: Final = 100  # A Cordership's is 96, and few ships have a longer one.
+_MAX_CELLS: Final = 2000  # A larger group is far more likely to be ash than to be a ship.
+# In microseconds or so, as all work is counted.
+_WORK_OF_A_SKETCH: Final = 10  # For each generation.
+_WORK_OF_GROUPING: Final = 8  # For each cell.
 
 
 class Ship(NamedTuple):
@@ -73,7 +77,7 @@ class Spotter:
         return ships
 
     def _groups(self, board: Board) -> Iterator[list[Cell]]:
-        self.work += 8 * board.population
+        self.work += _WORK_OF_GROUPING * board.population
         tiles = defaultdict(list)
         for row, col in board:
             tiles[row // _TILE, col // _TILE].append((row, col))
@@ -86,11 +90,17 @@ class Spotter:
         top, left = min(cells)
         shape = frozenset((row - top, col - left) for row, col in cells)
         if shape not in self._known:
-            alone, ship = self._empty | shape, None
-            found = fate(alone, self._max_period)
-            self.work += found.searched * alone.cost().work
-            if found.kind == "moves" and found.shift and found.since == alone.generation:
-                ship = Ship(list(map(list, islice(alone.generations(), found.period))), found.shift)
-            self._known[shape] = ship
+            self._known[shape] = self._fly(shape)
         ship = self._known[shape]
         return ship and ship._replace(corner=(top, left))
+
+    def _fly(self, shape: frozenset[Cell]) -> Ship | None:
+        self.work += _WORK_OF_A_SKETCH * self._max_period
+        if not may_be_ship(shape, self._empty.rule, self._max_period):
+            return None
+        alone = self._empty | shape
+        found = fate(alone, self._max_period)
+        self.work += found.searched * alone.cost().work
+        if found.kind == "moves" and found.shift and found.since == alone.generation:
+            return Ship(list(map(list, islice(alone.generations(), found.period))), found.shift)
+        return None

@@ -1,7 +1,9 @@
 """Lay pictures of cells out on a page, and write that page as SVG."""
 
 import re
+from base64 import b64encode
 from collections.abc import Iterable, Iterator, Mapping
+from html import escape
 from typing import Final, NamedTuple
 
 from game_of_life.display.heat import BANDS, Size, band_of, extent
@@ -89,8 +91,6 @@ class Page:
         return "\n".join([*parts, "</svg>\n"])
 
     def _drawn(self, panel: Panel) -> list[str]:
-        from html import escape  # Imported only when needed, for a quick start.
-
         width, height = self.panel_size
         strokes = [f"M{x}.5 0v{height}" for x in self.lines(width)]
         strokes += [f"M0 {y}.5h{width}" for y in self.lines(height)]
@@ -110,6 +110,12 @@ class Page:
         if panel.caption:
             parts.append(f'<text y="{height + 15}">{escape(panel.caption)}</text>')
         return parts
+
+
+def as_img(picture: bytes, description: str, kind: str = "svg+xml") -> str:
+    """Wrap a picture as HTML, since JupyterLab shows no bare SVG in an untrusted notebook."""
+    source = f"data:image/{kind};base64,{b64encode(picture).decode()}"
+    return f'<img alt="{escape(description)}" src="{source}">'
 
 
 def scale_to_fit(rows: range, cols: range, dots: int) -> int:

@@ -16,10 +16,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game_of_life.engine._board import Board
-from game_of_life.engine._fate import Fate, fate
 from game_of_life.engine._grid import Grid
 from game_of_life.engine._rule import Rule
 from game_of_life.engine.geometry import Bounds
+from game_of_life.engine.repeats import Fate, fate
 
 __all__ = ["Board", "Bounds", "Fate", "Grid", "Plane", "Rule", "fate"]
 

@@ -169,6 +169,11 @@ class Board(ABC):
         caption = svg.with_scale(f"{name}: {caption}" if name else caption, scale)
         return svg.Page([svg.Panel(self.dots(frame.scaled_down(scale), scale), caption)]).as_svg()
 
+    def _repr_html_(self) -> str:
+        from game_of_life.display import svg
+
+        return svg.as_img(self._repr_svg_().encode(), repr(self))
+
     # What the other packages need beyond the manual: the edges, cells in bulk, and the cost.
 
     @property

@@ -1,7 +1,7 @@
 """What becomes of a pattern in the end."""
 
 from bisect import bisect_left
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Final, Literal
 
@@ -11,8 +11,8 @@ from game_of_life.engine.geometry import Cell
 from game_of_life.engine.limits import MAX_NUMBER
 
 # The default search is bounded by work, not by the clock, so that it always gives one answer.
-_DEFAULT_GENERATIONS: Final = 20_000  # Nearly every small soup is over well before this.
-_DEFAULT_WORK: Final = 2_000_000  # About two seconds, in the units of Board.cost.
+DEFAULT_GENERATIONS: Final = 20_000  # Nearly every small soup is over well before this.
+DEFAULT_WORK: Final = 2_000_000  # About two seconds, in the units of Board.cost.
 _MAX_REMEMBERED: Final = 100_000  # Fingerprints. This many take some tens of megabytes.
 
 
@@ -63,9 +63,23 @@ def fate(board: Board, limit: int | None = None) -> Fate:
         raise TypeError(f"expected a board, such as a pattern's .board, not {type(board).__name__}")
     if limit is not None and (limit := whole(limit, "the limit")) < 0:
         raise ValueError(f"the limit cannot be negative, but it is {limit}")
-    last = min(_DEFAULT_GENERATIONS if limit is None else limit, MAX_NUMBER - board.generation)
+    if limit is not None:
+        return find_repeat(board, limit, lambda _: False)
+    work = 0
+
+    def has_worked_enough(now: Board) -> bool:
+        nonlocal work
+        work += now.cost().work
+        return work > DEFAULT_WORK
+
+    return find_repeat(board, DEFAULT_GENERATIONS, has_worked_enough)
+
+
+def find_repeat(board: Board, limit: int | None, should_stop: Callable[[Board], bool]) -> Fate:
+    """Search as `fate` does, and ask of each generation whether to give up there."""
+    last = min(MAX_NUMBER if limit is None else limit, MAX_NUMBER - board.generation)
     seen: dict[Hashable, list[int]] = {}
-    now, steps, work, stride = board, 0, 0, 1
+    now, steps, stride = board, 0, 1
     while now:
         fingerprint = now._fingerprint()
         for earlier in seen.get(fingerprint, ()):
@@ -82,10 +96,8 @@ def fate(board: Board, limit: int | None = None) -> Fate:
                 for key, at in seen.items()
                 if (kept := [n for n in at if n % stride == 0])
             }
-        if limit is None:
-            work += now.cost().work
         is_out_of_time = now.generation == MAX_NUMBER or steps >= last + stride - 1
-        if is_out_of_time or (steps and work > _DEFAULT_WORK):
+        if is_out_of_time or (should_stop(now) and steps):
             return Fate(kind="unknown", searched=min(steps, last))
         now, steps = now.step(), steps + 1
     if steps > last:

@@ -1,21 +1,18 @@
 """From whatever is to be pictured to panels of digits, all in one frame."""
 
-import re
-from collections.abc import Iterable
-from itertools import chain
+from collections.abc import Iterable, Iterator
 from operator import index
-from typing import Final
+from typing import Final, NamedTuple
 
-from game_of_life import Life, Stats, World
+from game_of_life import Stats
 from game_of_life.analysis.births import Moment
 from game_of_life.display.heat import band_of, extent
 from game_of_life.display.svg import Page, Panel, binned, scale_to_fit
-from game_of_life.engine import Board, Bounds, Grid
-from game_of_life.formats import Pattern
-from game_of_life.pictures.framing import action
+from game_of_life.engine import Board, Bounds
+from game_of_life.pictures.framing import Crop, action, read_view
 
-Drawable = Board | World | Life | Pattern
-Crop = tuple[int, int, int, int] | str
+# A panel's rows of digits.
+Rows = list[str]
 
 _DOTS: Final = 1024  # A side, unless a size of cell is asked for.
 _MAX_PIXELS: Final = 8192
@@ -23,75 +20,68 @@ _MAX_PIXELS_IN_ALL: Final = 2**28
 _BAND_DIGITS: Final = bytes(ord("0") + band_of(count) for count in range(256))
 
 
-def board_of(subject: Drawable) -> Board:
-    if isinstance(subject, Life):
-        return Grid.from_rows(str(subject) or ".")
-    if not isinstance(subject, Drawable):
-        raise TypeError(
-            f"expected a board, a World, a Life or a Pattern, not {type(subject).__name__}"
-        )
-    return subject if isinstance(subject, Board) else subject.board
+class Camera(NamedTuple):
+    """What is asked of a picture. With no `frame`, it has yet to be aimed."""
 
+    frame: Bounds | None
+    cell: int | None  # In pixels.
+    births: bool = False
+    shots: int = 1  # How many panels it will take. Very many are made coarser.
 
-def read_view(view: Crop) -> Bounds:
-    """Take a rectangle, or its width, height and top-left corner spelt like 40x30@-5,10."""
-    if isinstance(view, str):
-        number = "([-+]?[0-9]{1,19})"
-        if not (parts := re.fullmatch(f"{number}[xX]{number}@{number}, *{number}", view.strip())):
-            raise ValueError(f"expected a view such as 40x30@0,0 (WxH@ROW,COL), not {view!r}")
-        width, height, top, left = map(int, parts.groups())
-        view = top, left, top + height - 1, left + width - 1
-    box = Bounds(*map(index, view))
-    if min(box.height, box.width) < 1:
-        raise ValueError(f"a view {box.width} wide and {box.height} high has no cells")
-    return box
-
-
-class Camera:
-    """It chooses its frame from the first things that it sees, and then holds still."""
-
-    def __init__(self, view: Crop | None, cell: int | None, births: bool = False) -> None:
-        self._frame = self._view = None if view is None else read_view(view)
-        self._cell = None if cell is None else index(cell)
-        self.births = births
-        if self._cell is not None and self._cell < 1:
+    @classmethod
+    def of(cls, view: Crop | None, cell: int | None, births: bool = False) -> "Camera":
+        if cell is not None and index(cell) < 1:
             raise ValueError(f"a cell must be at least 1 pixel wide, not {cell}")
+        return cls(None if view is None else read_view(view), cell and index(cell), births)
 
-    def reframe(self) -> None:
-        self._frame = self._view
+    def prepared(self, board: Board, shots: int) -> "Camera":
+        """Get ready for a run of this board. A grid is its own frame."""
+        return self._replace(frame=self.frame or board.edges, shots=shots)
 
-    def shoot(self, moments: Iterable[Moment], count: int = 1) -> list[list[str]]:
-        """Return each moment's rows, at the scale for a series of `count`."""
-        moments = iter(moments)
-        seen = [next(moments)]
-        self._frame = self._frame or seen[0].board.edges
-        if not self._frame:
-            seen += moments
-            box = seen[-1].births.bounds if self.births else action([each.board for each in seen])
-            self._frame = (box or Bounds(0, 0, 0, 0)).widened(1)
-        scale = self._scale(self._frame, count)
-        window = self._frame.scaled_down(scale)
-        if not self.births:
-            return [moment.board.dots(window, scale) for moment in chain(seen, moments)]
-        return [
-            [row.translate(_BAND_DIGITS).decode() for row in moment.births.rows(window, scale)]
-            for moment in chain(seen, moments)
-        ]
+    def check_fit(self, surely_shown: Board) -> None:
+        """Refuse a size of cell that could never fit, so that no long run is wasted."""
+        if self.cell:
+            self._scale(self._frame_for([Moment.of(surely_shown)]))
 
-    def shoot_stats(self, stats: Stats) -> list[str]:
+    def aimed_at(self, moments: list[Moment]) -> "Camera":
+        return self._replace(frame=self._frame_for(moments))
+
+    def shoot(self, moments: Iterable[Moment]) -> Iterator[Rows]:
+        """Yield each moment's rows. They are all kept only if they are needed to find a frame."""
+        frame = self.frame
+        if frame is None:
+            moments = list(moments)
+            frame = self._frame_for(moments)
+        scale = self._scale(frame)
+        window = frame.scaled_down(scale)
+        for moment in moments:
+            if self.births:
+                counts = moment.births.rows(window, scale)
+                yield [row.translate(_BAND_DIGITS).decode() for row in counts]
+            else:
+                yield moment.board.dots(window, scale)
+
+    def shoot_stats(self, stats: Stats) -> Rows:
         rows, cols = (span or range(1) for span in extent(list(stats), stats._size))
-        frame = self._frame or Bounds(rows[0], cols[0], rows[-1], cols[-1])
+        frame = self.frame or Bounds(rows[0], cols[0], rows[-1], cols[-1])
         cells = ((*cell, band_of(stats[cell])) for cell in stats)
-        return binned(cells, *frame.spans(), self._scale(frame, 1))
+        return binned(cells, *frame.spans(), self._scale(frame))
 
     def page(self, panels: list[Panel]) -> Page:
-        return Page(panels, self.births, self._cell)
+        return Page(panels, self.births, self.cell)
 
-    def _scale(self, frame: Bounds, count: int) -> int:
-        if not self._cell:
-            return scale_to_fit(*frame.spans(), _DOTS if count <= 256 else _DOTS // 2)
-        width, height = frame.width * self._cell, frame.height * self._cell
-        if max(width, height) > _MAX_PIXELS or width * height * count > _MAX_PIXELS_IN_ALL:
+    def _frame_for(self, moments: list[Moment]) -> Bounds:
+        if self.frame:
+            return self.frame
+        box = moments[-1].births.bounds if self.births else action([each.board for each in moments])
+        return (box or Bounds(0, 0, 0, 0)).widened(1)
+
+    def _scale(self, frame: Bounds) -> int:
+        """Return how many cells a side one dot must stand for."""
+        if not self.cell:
+            return scale_to_fit(*frame.spans(), _DOTS if self.shots <= 256 else _DOTS // 2)
+        width, height = frame.width * self.cell, frame.height * self.cell
+        if max(width, height) > _MAX_PIXELS or width * height * self.shots > _MAX_PIXELS_IN_ALL:
             raise ValueError(
                 f"a picture of {width:,} by {height:,} pixels is past the limit of {_MAX_PIXELS:,} "
                 f"a side and {_MAX_PIXELS_IN_ALL:,} in all; choose a smaller cell or view"

@@ -1,93 +1,131 @@
 """Choose the frames of a GIF, so that it never freezes and loops without a seam if it can."""
 
-import warnings
-from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Callable, Iterator
+from itertools import pairwise
 from math import gcd
 from typing import Final
 
 from game_of_life.analysis.births import Moment
 from game_of_life.analysis.ships import Spotter
 from game_of_life.engine import Board
-from game_of_life.pictures._camera import Camera
+from game_of_life.engine.limits import MAX_NUMBER
+from game_of_life.pictures._camera import Camera, Rows
 
-# Given generations in rising order, counted from the start, it yields their moments.
-Run = Callable[[Sequence[int]], Iterator[Moment]]
+# It goes on to a generation, counted from the start, and never back.
+Run = Callable[[int], Moment]
 
 _FRAMES: Final = 200
 _MAX_FRAMES: Final = 1000
-_MAX_LAPS: Final = 100
+_MAX_LAPS: Final = 100  # To wait for a gun's stream to reach the edge of the frame.
+_MAX_CELLS_FIRED: Final = 10_000  # To look for ships among more would be slow.
 
 
-def plain_run(board: Board, tally: bool = False) -> Run:
-    def run(times: Sequence[int]) -> Iterator[Moment]:
-        now = Moment.of(board)
-        for time in times:
-            yield (now := now.later(board.generation + time - now.board.generation, tally))
+def plain_run(board: Board) -> Run:
+    now = board
+
+    def run(time: int) -> Moment:
+        nonlocal now
+        now = now.step(board.generation + time - now.generation)
+        return Moment.of(now)
 
     return run
 
 
-def film(board: Board, count: int, every: int | None, camera: Camera, run: Run) -> list[list[str]]:
-    """Return the rows of each frame. `run` is used once, and must reach generation `count`."""
+def film(board: Board, count: int, every: int | None, camera: Camera, run: Run) -> Iterator[Rows]:
+    """Return the frames of `count` generations, which are made one at a time."""
     if every and count // every >= _MAX_FRAMES:
         raise ValueError(f"that is past the limit of {_MAX_FRAMES:,} frames")
+    camera = camera.prepared(board, count // (every or _stride_for(count)) + 1)
+    camera.check_fit(board)
 
-    def shoot(times: Sequence[int], run: Run | None = None) -> list[list[str]]:
-        return camera.shoot((run or plain_run(board))(times), count // stride + 1)
-
-    stride, *other_strides = [every] if every else _strides(count)
-    frames = shoot([*range(0, count, stride), count], run)
-    may_loop = not board.edges or frames[0] == frames[-1]
-    if camera.births:
-        pass  # A count of births only ever grows, so it neither loops nor falls in step.
-    elif may_loop and (loop := _loop(board, count, every, camera)):
-        frames = shoot(loop)
-    else:
-        for other in other_strides:
-            # If the last whole stride changed nothing, though one generation would, it is in step.
-            last = (count - 1) // stride * stride
-            if len(frames) < 3 or frames[-2] != frames[-3] or shoot([last + 1]) == [frames[-2]]:
-                break
-            camera.reframe()  # It saw only one phase.
-            frames = shoot([*range(0, count, stride := other), count])
-
-    frames = [rows for rows, _ in groupby(frames)]
-    if every and count > every and len(frames) == 1 and not camera.births and shoot([1]) != frames:
-        warnings.warn(f"nothing is seen to move, at a stride of {every}", stacklevel=2)
-    return frames[:-1] if len(frames) > 1 and frames[-1] == frames[0] else frames
-
-
-def _strides(count: int) -> list[int]:
-    """List a few strides that leave few enough frames, and miss the commonest periods."""
-    shortest = max(-(-count // (_FRAMES - 1)), 1)
-    return [stride for stride in range(shortest, shortest + 15) if gcd(stride, 6) == 1]
-
-
-def _loop(board: Board, count: int, every: int | None, camera: Camera) -> range | None:
-    """If the run is whole periods of an oscillator or a gun, return generations that loop."""
-
-    def repeats(period: int) -> bool:
-        later = board.step(period)
-        if board - later or not (fired := later - board):
-            return later == board
-        return not board.edges and fired.population < 10_000 and bool(Spotter(board).fleet(fired))
-
-    # The last generation may be the first over again, or the one just before that.
+    # On the plane, the last generation may also be the one just before the first comes round.
     for length in (count,) if board.edges else (count, count + 1):
-        if not length or length % (every or 1) or board - board.step(length):
+        # A count of births only ever grows, so it never loops.
+        if camera.births or length % (every or 1) or not (period := _period(board, length)):
             continue
-        divisors = [n for n in range(1, min(length, _FRAMES + 1)) if length % n == 0]
-        if not (period := next(filter(repeats, (*divisors, length)), 0)):
-            continue
-        if not every and period <= _FRAMES < length:
-            length = _FRAMES // period * period
-        stride, run = every or _strides(length - 1)[0], plain_run(board)
+        if loop := _loop(board, length, period, every, camera):
+            return loop
+    return _without_a_repeated_end(camera.shoot(_sampled(run, count, every)))
+
+
+def _stride_for(count: int) -> int:
+    """Return the shortest stride that leaves few enough frames."""
+    return _out_of_step(max(count - 1, 0) // (_FRAMES - 1) + 1)
+
+
+def _out_of_step(stride: int) -> int:
+    """Lengthen a stride until it misses the commonest periods, 2 and 3."""
+    while gcd(stride, 2 * 3) != 1:
+        stride += 1
+    return stride
+
+
+def _sampled(run: Run, count: int, every: int | None) -> Iterator[Moment]:
+    """Yield the start, the end, and moments evenly between."""
+    time, stride, now = 0, every or _stride_for(count), run(0)
+    yield now
+    while time < count:
+        time = min(time + stride, count)
+        before, now = now, run(time)
+        yield now
+        # A stride that has met a rarer period would make an oscillator look still.
+        if not every and time < count and before.board == now.board != now.board.step():
+            stride = _out_of_step(stride + 1)
+
+
+def _without_a_repeated_end(frames: Iterator[Rows]) -> Iterator[Rows]:
+    """A GIF starts over by itself, so leave out a last frame that is the first again."""
+    first = last = next(frames)
+    is_alone = True
+    for frame in frames:
+        yield last
+        last, is_alone = frame, False
+    if is_alone or last != first:
+        yield last
+
+
+def _period(board: Board, length: int) -> int | None:
+    """If `length` is whole periods of an oscillator or a gun, return the period."""
+    if not 0 < length <= MAX_NUMBER - board.generation:
+        return None
+    periods = [n for n in range(1, min(length, _FRAMES) + 1) if length % n == 0]
+    if not board.edges:
+        if board - board.step(length):  # Some of its cells are not there at the end.
+            return None
+        periods.append(length)
+
+    later = board
+    for last_tried, period in pairwise([0, *periods]):
+        later = later.step(period - last_tried)
+        if later == board or _has_only_fired(board, later):
+            return period
+    return None
+
+
+def _has_only_fired(gun: Board, later: Board) -> bool:
+    if gun.edges or gun - later:
+        return False
+    fired = later - gun
+    return fired.population < _MAX_CELLS_FIRED and bool(Spotter(gun).fleet(fired))
+
+
+def _loop(
+    board: Board, length: int, period: int, every: int | None, camera: Camera
+) -> Iterator[Rows] | None:
+    """Film whole periods, from a time after which the frame looks the same on each lap."""
+    if not every and period <= _FRAMES < length:
+        length = _FRAMES // period * period  # Fewer laps, and then no generation is skipped.
+    stride = every or _stride_for(length - 1)
+    times = range(0, length, stride)
+    if board.generation + (_MAX_LAPS + 2) * length > MAX_NUMBER:
+        return None
+    if not camera.frame:
         # Frame every phase, and enough of a gun's stream to see it go.
-        camera.reframe()
-        camera.shoot(run([*range(0, length, stride), length + 2 * period]), length // stride)
-        for start in range(0, _MAX_LAPS * length, length):
-            first, again = camera.shoot(run([start, start + length]), length // stride)
-            if first == again:  # The stream has reached the edge of the frame.
-                return range(start, start + length, stride)
+        camera = camera.aimed_at(list(map(plain_run(board), [*times, length + 2 * period])))
+
+    for _ in range(_MAX_LAPS):
+        first, again = camera.shoot(map(plain_run(board), [0, length]))
+        if first == again:
+            return camera.shoot(map(plain_run(board), times))
+        board = board.step(length)
     return None

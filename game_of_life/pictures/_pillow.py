@@ -9,12 +9,13 @@ from game_of_life.display.messages import missing_extra
 from game_of_life.display.svg import INK, LINE, PAPER, Page
 
 try:
-    from PIL import Image, ImageDraw, ImageFont
+    from PIL import GifImagePlugin, Image, ImageChops, ImageDraw, ImageFont
 except ImportError:
     raise missing_extra("images", "Pillow>=11") from None
 
-_FRAME_MILLISECONDS: Final = 80
-_PALETTE: Final = [PAPER, LINE, INK, *(band.rgb for band in BANDS)]
+_MAX_HUNDREDTHS: Final = 65_535  # The longest that a GIF can show one frame.
+_PALETTE: Final = [PAPER, LINE, INK, *(band.rgb for band in BANDS), "#000000"]
+_CLEAR: Final = len(_PALETTE) - 1  # In a GIF, the frame before shows through this.
 _LINE, _INK = _PALETTE.index(LINE), _PALETTE.index(INK)
 
 
@@ -58,10 +59,32 @@ def as_png(page: Page) -> bytes:
     return data.getvalue()
 
 
-def as_gif(pages: Iterable[Page]) -> bytes:
-    frames, data = map(paint, pages), io.BytesIO()
-    first = next(frames)
-    first.save(
-        data, "GIF", save_all=True, append_images=frames, duration=_FRAME_MILLISECONDS, loop=0
-    )
-    return data.getvalue()
+def as_gif(scenes: Iterable[tuple[Page, int]]) -> bytes:
+    """Make a GIF of pages, each shown for some hundredths of a second.
+
+    Pillow's `save` would keep every frame in memory, so each is encoded as it comes.
+    """
+    parts: list[bytes] = []
+    before = None
+    for page, hundredths in scenes:
+        picture = paint(page)
+        if before is None:
+            parts += GifImagePlugin.getheader(picture.copy(), info={"loop": 0})[0]
+        changes, corner = (picture, (0, 0)) if before is None else _changes(picture, before)
+        while hundredths:
+            shown = min(hundredths, _MAX_HUNDREDTHS)
+            parts += GifImagePlugin.getdata(
+                changes, corner, duration=10 * shown, transparency=_CLEAR
+            )
+            hundredths -= shown
+        before = picture
+    return b"".join(parts) + b";"  # That is how a GIF ends.
+
+
+def _changes(picture: Image.Image, before: Image.Image) -> tuple[Image.Image, tuple[int, int]]:
+    """Return the part that changed, and its corner. The rest of it is clear, which packs well."""
+    difference = ImageChops.difference(picture, before)
+    box = difference.getbbox() or (0, 0, 1, 1)
+    changes, is_same = picture.crop(box), difference.crop(box).point([255] + [0] * 255, "1")
+    changes.paste(_CLEAR, mask=is_same)
+    return changes, box[:2]

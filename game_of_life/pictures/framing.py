@@ -1,21 +1,40 @@
-"""Which part of the plane to show: the action, without the spaceships that are leaving it."""
+"""Which part of a board to show: a view that was asked for, or else the action."""
 
+import re
 from collections.abc import Sequence
 from math import ceil
+from operator import index
 from typing import Final
 
 from game_of_life.analysis.ships import Spotter, flown
 from game_of_life.engine import Board, Bounds
 from game_of_life.engine.geometry import enclose
 
+Crop = tuple[int, int, int, int] | str
+
 _LEAST_MARGIN: Final = 10  # Enough to see a ship on its way out.
 _MOST_JUDGED: Final = 40
+
+
+def read_view(view: Crop) -> Bounds:
+    """Take a rectangle, or its width, height and top-left corner spelt like 40x30@-5,10."""
+    if isinstance(view, str):
+        number = "([-+]?[0-9]{1,19})"
+        if not (parts := re.fullmatch(f"{number}[xX]{number}@{number}, *{number}", view.strip())):
+            raise ValueError(f"expected a view such as 40x30@0,0 (WxH@ROW,COL), not {view!r}")
+        width, height, top, left = map(int, parts.groups())
+        view = top, left, top + height - 1, left + width - 1
+    box = Bounds(*map(index, view))
+    if min(box.height, box.width) < 1:
+        raise ValueError(f"a view {box.width} wide and {box.height} high has no cells")
+    return box
 
 
 def action(boards: Sequence[Board], max_cells: int = 50_000) -> Bounds | None:
     """Return a rectangle around what happens in some generations of one pattern.
 
-    Ships that are all there is, and boards with more than `max_cells`, are kept whole.
+    Spaceships that are leaving are left out, unless they are all there is, or the board has more
+    than `max_cells`.
     """
     whole = enclose(board.frame for board in boards)
     if boards[0].edges or not whole:

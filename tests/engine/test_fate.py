@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game_of_life.engine import Grid, Plane, _fate, fate
+from game_of_life.engine import Grid, Plane, fate, repeats
 from tests import naive
 
 
@@ -50,7 +50,7 @@ def test_the_limit_is_exact():
 
 
 def test_the_default_limit_is_bounded_by_work(monkeypatch):
-    monkeypatch.setattr(_fate, "_DEFAULT_WORK", 1000)
+    monkeypatch.setattr(repeats, "DEFAULT_WORK", 1000)
     found = fate(Grid(1000, 1000, naive.GLIDER, wrap=True))
     assert found.kind == "unknown"
     assert found.searched < 10
@@ -65,5 +65,5 @@ def test_equal_fingerprints_prove_nothing(monkeypatch):
 def test_a_short_memory_changes_no_answer(board, limit):
     expected = fate(board, limit)  # Which the naive search vouches for.
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(_fate, "_MAX_REMEMBERED", 3)
+        patch.setattr(repeats, "_MAX_REMEMBERED", 3)
         assert fate(board, limit) == expected

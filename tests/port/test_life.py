@@ -64,3 +64,4 @@ def test_a_notebook_gets_its_cells_and_its_name():
     picture = Diagonal(5, 6, 2, 3)._repr_svg_()
     assert 'd="M0 0h1v1H0zM1 1h1v1H1z"' in picture  # A square at (0, 0) and another at (1, 1).
     assert ">Diagonal<" in picture
+    assert Diagonal(5, 6, 2, 3)._repr_html_().startswith('<img alt="&lt;Diagonal at row 5')

@@ -136,3 +136,4 @@ def test_a_notebook_gets_a_heat_map():
     stats = Stats(2, 3)
     stats.record(1, 2, 99)
     assert f'fill="{BANDS[-1].rgb}" d="M2 1h1' in stats._repr_svg_()  # A hot square at x 2, y 1.
+    assert stats._repr_html_().startswith('<img alt="&lt;Stats of 99 births')

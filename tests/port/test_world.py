@@ -197,6 +197,7 @@ def test_it_stands_for_its_board():
     world = World(board)
     assert repr(world) == f"World({board!r})"
     assert world._repr_svg_() == board._repr_svg_()
+    assert world._repr_html_() == board._repr_html_()
     assert numpy.asarray(world).tolist() == [[False, True]]
     assert world.__array__(float).dtype == float  # NumPy itself would hide a slip, by converting.
     with pytest.raises(ValueError, match="always a copy"):

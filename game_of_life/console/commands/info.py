@@ -4,11 +4,10 @@ import json
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from game_of_life.analysis import Outcome, outcome
+from game_of_life.analysis import outcome
 from game_of_life.console._opening import add_pattern, count, open_pattern
 from game_of_life.console._summary import facts, print_fact, print_summary
 from game_of_life.display.messages import describe, say
-from game_of_life.engine import Fate
 from game_of_life.formats import Pattern
 
 
@@ -50,27 +49,14 @@ def main(options: Namespace) -> int:
 def _as_json(pattern: Pattern, limit: int | None) -> dict[str, object]:
     found = outcome(pattern.board, limit)
     keys = "kind", "since", "period", "shift", "population", "searched"
+    end = {key: getattr(found, key) for key in keys}
+    growth = found.growth._asdict() if found.growth else None
     try:
         entries = [asdict(entry) for entry in found.census]
     except ValueError:  # It is too large to count.
         entries = None
     return facts(pattern) | {
         "comments": pattern.comments,
-        "fate": vars(_exact_repeat(found, limit)),
-        "outcome": {key: getattr(found, key) for key in keys} | {"census": entries},
+        "fate": vars(found.whole_repeat),
+        "outcome": end | {"census": entries, "growth": growth},
     }
-
-
-def _exact_repeat(found: Outcome, limit: int | None) -> Fate:
-    """Give the answer of `fate`, without a second search."""
-    if found.kind == "settles" or found.kind == "gun":
-        return Fate(kind="unknown", searched=found.searched if limit is None else limit)
-    if limit is not None and found.searched > limit:
-        return Fate(kind="unknown", searched=limit)
-    return Fate(
-        kind=found.kind,
-        since=found.since,
-        period=found.period,
-        shift=found.shift,
-        searched=found.searched,
-    )

@@ -3,7 +3,6 @@
 import shutil
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 from itertools import chain, islice
@@ -45,6 +44,7 @@ def add_options(parser: ArgumentParser) -> None:
     )
     add("--view", metavar="WxH@ROW,COL", help="crop the picture, from this top-left corner")
     add("--cell", type=_positive, metavar="PIXELS", help="the side of a cell")
+    add("--fps", type=float, metavar="N", help="a GIF's frames a second (default: 12.5)")
 
 
 def main(options: Namespace) -> None:
@@ -61,11 +61,11 @@ def main(options: Namespace) -> None:
         if is_picture:
             from game_of_life.pictures.saving import save_picture
 
-            choices = {name: getattr(options, name) for name in ("every", "view", "cell")}
+            choices = {name: getattr(options, name) for name in ("every", "view", "cell", "fps")}
             save_picture(
-                pattern.board, options.o, options.n, journey.visit, births=options.stats, **choices
+                pattern.board, options.o, options.n, journey.go_to, births=options.stats, **choices
             )
-        (end,) = journey.visit([options.n])
+        end = journey.go_to(options.n)
 
     pattern = replace(pattern, board=end.board)
     if options.o and not is_picture:
@@ -89,13 +89,12 @@ class _Journey:
             self._print_row("generation", "population", "births", "deaths")
             self._print_row(board.generation, board.population, 0, 0)
 
-    def visit(self, times: Sequence[int]) -> Iterator[Moment]:
-        """Go on to each of these generations, counted from the start."""
-        for time in times:
-            while (done := self._progress.done) < time:
-                to_next_stop = self._stride - done % self._stride if self._options.plot else time
-                self._advance(min(time - done, to_next_stop))
-            yield self._now
+    def go_to(self, time: int) -> Moment:
+        """Go on to a generation, counted from the start."""
+        while (done := self._progress.done) < time:
+            to_next_stop = self._stride - done % self._stride if self._options.plot else time
+            self._advance(min(time - done, to_next_stop))
+        return self._now
 
     def _advance(self, count: int) -> None:
         options = self._options
@@ -135,6 +134,8 @@ def _check_destination(options: Namespace) -> bool:
         options.usage_error("--stats cannot share standard output with --to or --csv")
     if (options.every or options.view or options.cell) and not is_picture:
         options.usage_error("--every, --view and --cell go with a picture, such as -o life.svg")
+    if options.fps is not None and not (options.o or "").lower().endswith(".gif"):
+        options.usage_error("--fps goes with an animation, such as -o life.gif")
     return is_picture
 
 

@@ -94,6 +94,10 @@ class Plane(Board):
     def check_listable(self) -> None:
         check_squares(_survey.count_squares(self._root, {}))
 
+    def count_squares(self) -> tuple[int, int]:
+        """Return how many squares of the tree are occupied, and how many of those differ."""
+        return _survey.count_squares(self._root, {}), _survey.count_nodes(self._root)
+
     def forget(self) -> None:
         self._futures.forget()
 

@@ -21,6 +21,7 @@ LEAF_SIDE: Final = 1 << LEAF_LEVEL
 STRIDE: Final = 2 * LEAF_SIDE
 _MAX_LEVEL: Final = 128
 
+_FIRST_COLUMN: Final = sum(1 << (row * STRIDE) for row in range(2 * LEAF_SIDE))
 _LEAF_ROWS: Final = struct.Struct(f"<{LEAF_SIDE}Q")
 
 
@@ -57,7 +58,8 @@ def leaf_rows(leaf: Node) -> tuple[int, ...]:
 def rectangle(box: Bounds) -> int:
     """Select a rectangle of a leaf, or of a block of four."""
     row = ((1 << box.width) - 1) << box.left
-    return sum(row << (index * STRIDE) for index in range(box.top, box.bottom + 1))
+    first_column = _FIRST_COLUMN & ((1 << (box.height * STRIDE)) - 1)
+    return (row * first_column) << (box.top * STRIDE)  # Multiplying lays a copy in each row.
 
 
 def block_of(nw: int, ne: int, sw: int, se: int) -> int:
