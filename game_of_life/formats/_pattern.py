@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from game_of_life.display.terminal import printable
-from game_of_life.engine import Board, Bounds
+from game_of_life.engine import Board, Bounds, Grid
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,22 @@ class Pattern:
         lines = [line for comment in given for line in comment.split("\n")]
         object.__setattr__(self, "name", printable(self.name or "").strip())
         object.__setattr__(self, "comments", tuple(printable(line).rstrip() for line in lines))
+
+    def as_drawn(self, *, wrap: bool = False) -> Grid:
+        """Return a grid of the size that the file drew or stated, with every cell where it was.
+
+        A pattern that is already on a grid keeps its size, and a torus stays a torus.
+        """
+        board = self.board
+        size = self.drawn or board.edges
+        if size is None:
+            raise ValueError(
+                "this pattern is not drawn on a grid; choose a size with "
+                "Grid(rows, cols, pattern.board)"
+            )
+        wrap = wrap or board.wrap
+        grid = Grid(size.height, size.width, wrap=wrap, rule=board.rule, generation=board.generation)
+        return grid | board
 
     def _repr_svg_(self) -> str:
         return self.board._repr_svg_(self.name[:50])
