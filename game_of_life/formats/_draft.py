@@ -5,11 +5,15 @@ from typing import Final
 
 from game_of_life.engine import Board, Bounds
 from game_of_life.formats._limits import check_lines, whole_number
-from game_of_life.formats._lines import Line, is_prose, marks_of
+from game_of_life.formats._lines import Line, has_words, is_underlining
 from game_of_life.formats._pattern import Pattern, PatternError
 from game_of_life.formats.rulestring import empty_board
 
-_OTHER_RULE: Final = r"(?i)\brule *[:=] *(?!(b3/s23|s23/b3|23/3|life)(?![\w:]))\S{1,40}"
+_OTHER_RULE: Final = (
+    r"(?im)(\brule *[:=] *|^(?=b\d+/s\d*$))(?!(b3/s23|s23/b3|23/3|life)(?![\w:]))\S{1,40}"
+)
+# Whatever the format of the rest: a tag that sets the rule or a position, runs, or a list.
+_ANY_PATTERN: Final = r"""#[rRP]\s|#CXRLE|[bo][0-9]*\$|[\[({]\s*[\[({"']"""
 
 
 class Draft:
@@ -18,6 +22,7 @@ class Draft:
     def __init__(self) -> None:
         self.warnings: list[str] = []
         self.drawn: Bounds | None = None
+        self._left_out: list[Line] = []
         self._lines_kept = 0
         self._rule, self._rule_line = "B3/S23", 0
         self._generation = 0
@@ -26,8 +31,8 @@ class Draft:
         self._comments: list[list[str]] = []
         self._latest: list[str] = []
 
-    def warn(self, doubt: str, line: int | None = None) -> None:
-        self.warnings.append(f"line {line}: {doubt}" if line else doubt)
+    def warn(self, doubt: str) -> None:
+        self.warnings.append(doubt)
 
     def set_rule(self, text: str, line: int) -> None:
         if text.strip():
@@ -59,16 +64,23 @@ class Draft:
         else:
             self.add_comment(re.sub(r"^#([CcDO](?![a-z]))? ?", "", text))
 
-    def add_margins(self, lines: list[Line], cells: slice) -> None:
-        """Take in the lines above and below the cells. The first title is the name."""
-        for at in (*range(cells.start), *range(cells.stop, len(lines))):
-            line, text = lines[at], lines[at].text.strip(',;"')
-            if text.startswith("#"):
-                self.add_tagged(text)
-            elif at < cells.start and is_prose(line) and any(map(str.isalpha, marks_of(line))):
-                self.add_name(text)
-            else:
-                self.add_comment(text)
+    def set_aside(self, line: Line, some_cells: str, is_above: bool) -> None:
+        """Keep a line that a reader did not use. The first title above the cells is the name.
+
+        Every reader sends such lines here, so that none can lose a cell in silence. A line is
+        harmless only if it is words or decoration, and the regular expression finds no cells in it.
+        """
+        text = line.text.strip(',;"')
+        is_remark = re.match(r"#[CcN]|#\s+\w|//|#?$", text)
+        is_prose = has_words(text) and len(set(text)) > 2
+        has_cells = re.search(f"{some_cells}|{_ANY_PATTERN}", line.raw[:2000].strip(" "))
+        if has_cells or not (is_prose or is_remark or is_underlining(text)):
+            self._left_out.append(line)
+            self.add_comment(text)
+        elif is_above and is_prose and not text.startswith(("#", "//")):
+            self.add_name(text)
+        else:
+            self.add_tagged(text)
 
     def has_history_states(self) -> bool:
         return bool(re.match(r"(?i)[^:]*(history|super)", self._rule))
@@ -83,6 +95,12 @@ class Draft:
         pattern = Pattern(
             board, "".join(self._name), tuple(map("".join, self._comments)), drawn=self.drawn
         )
+        if self._left_out:
+            first, *others = self._left_out
+            doubt = first.doubt("is left out, but could be part of the pattern")
+            if others:
+                doubt += f"; so could {len(others):,} more, up to line {others[-1].number}"
+            self.warn(doubt)
         prose = "\n".join((pattern.name, *pattern.comments))
         if not self._rule_line and (mention := re.search(_OTHER_RULE, prose)):
             self.warn(f"a comment's '{mention[0]}' is not used; the rule is B3/S23")

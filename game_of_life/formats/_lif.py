@@ -9,30 +9,41 @@ from typing import Final
 
 from game_of_life.engine import Board
 from game_of_life.engine.geometry import Cell, Strip, from_digits, shifted
-from game_of_life.formats._cells import digits_of, drawn_row
 from game_of_life.formats._draft import Draft
-from game_of_life.formats._limits import check_bytes, check_listable, whole_number
+from game_of_life.formats._limits import check_bytes, check_lines, check_listable, whole_number
 from game_of_life.formats._lines import Line, comment_lines, is_title, lines_of
 from game_of_life.formats._pattern import Pattern, PatternError
+from game_of_life.formats._symbols import digits_of, drawn_row
 from game_of_life.formats.rulestring import origin
 
 _HASH_AS_CELL: Final = "in Life 1.05 a # starts a comment, so draw live cells with *"
 _BLOCK: Final = "#[Pp](?![A-Za-z])"
+_SOME_CELLS: Final = r"\*|\.\.|[0-9]\s+[-+]?[0-9]|(?<![^\s:])[.OoXx]+$"
 
 
 def read(text: str, draft: Draft) -> Board:
     # The rule decides the board and may come late, so the cells wait for a second pass.
-    first_row, has_dots = 0, False
+    first_row = last_row = 0
+    has_dots = False
+    below: list[Line] = []
     for line in lines_of(text, limited=False):
         if line.text.startswith("#"):
             _read_tag(line, draft)
-        elif not first_row and is_title(line, "23456789+-"):
-            draft.add_name(line.text)
+        elif not first_row and is_title(line.text, "23456789+-"):
+            draft.set_aside(line, _SOME_CELLS, is_above=True)
+        elif first_row and line.text[0].isalpha() and is_title(line.text, "23456789+-"):
+            below.append(line)
+            check_lines(len(below))
         else:
-            first_row, has_dots = first_row or line.number, has_dots or "." in line.text
+            first_row, last_row = first_row or line.number, line.number
+            has_dots = has_dots or "." in line.text
+            below.clear()  # Words between cells are an error, which the second pass names.
+    for line in below:
+        draft.set_aside(line, f"{_SOME_CELLS}|[0-9]$", is_above=False)
     board = draft.empty_board()
     if first_row:
-        return board.with_strips(shifted(_strips(text, first_row, has_dots), origin(board)))
+        strips = _strips(text, range(first_row, last_row + 1), has_dots)
+        return board.with_strips(shifted(strips, origin(board)))
     if not text.lstrip().startswith("#Life"):
         raise PatternError("no pattern was found")
     return board
@@ -51,10 +62,10 @@ def _read_tag(line: Line, draft: Draft) -> None:
         draft.add_tagged(line.text)
 
 
-def _strips(text: str, first_row: int, has_dots: bool) -> Iterator[Strip]:
+def _strips(text: str, rows: range, has_dots: bool) -> Iterator[Strip]:
     row = col = 0
     for line in lines_of(text, limited=False):
-        if line.text.startswith("#") or line.number < first_row:
+        if line.text.startswith("#") or line.number not in rows:
             if re.match(_BLOCK, line.text):
                 row, col = _position(line.text[2:] or "0 0", line.number)
         elif line.text[0] in "+-0123456789":
@@ -63,7 +74,7 @@ def _strips(text: str, first_row: int, has_dots: bool) -> Iterator[Strip]:
             raise PatternError(_HASH_AS_CELL, line.number)
         else:
             symbols = "".join(line.text.split()) if has_dots else drawn_row(line)
-            yield row, col, from_digits(digits_of(symbols, line.number))
+            yield row, col, from_digits(digits_of(symbols, line))
             row += 1
 
 

@@ -41,7 +41,9 @@ class Pattern:
                 "Grid(rows, cols, pattern.board)"
             )
         wrap = wrap or board.wrap
-        grid = Grid(size.height, size.width, wrap=wrap, rule=board.rule, generation=board.generation)
+        grid = Grid(
+            size.height, size.width, wrap=wrap, rule=board.rule, generation=board.generation
+        )
         return grid | board
 
     def _repr_svg_(self) -> str:

@@ -4,19 +4,19 @@ import os
 import re
 import sys
 import warnings
-from collections.abc import Iterator
-from itertools import dropwhile
 from typing import Final, NoReturn
 
 from game_of_life.display.terminal import printable
 from game_of_life.engine import Board
 from game_of_life.engine.limits import check_coordinates
-from game_of_life.formats import _cells, _lif, _macrocell, _rle
+from game_of_life.formats import _lif, _macrocell, _pbm, _rle
 from game_of_life.formats._draft import Draft
 from game_of_life.formats._limits import MAX_BYTES
 from game_of_life.formats._lines import Line, is_title, lines_of
 from game_of_life.formats._pattern import Pattern, PatternError, PatternWarning, in_file
-from game_of_life.formats._unpacking import to_text
+from game_of_life.formats._symbols import check_symbols, is_bare_grid
+from game_of_life.formats._unpacking import to_text, without_markup
+from game_of_life.formats.transposing import transposed
 
 _HEADER: Final = r"(?m)^[^\S\n]*(?:(?P<rle>[xX][^\S\n]*=)|(?P<macrocell>\[M2\])|#MCell)"
 _BURIED_HEADER: Final = r"(?i)\bx *= *[0-9]+ *, *y *="
@@ -25,42 +25,47 @@ _LIF_TAG: Final = r"(?m)^[^\S\n]*#(?:(?i:life) +1\.0|[PDRU](?![A-Za-z])|N[^\S\n]
 _BARE_RUNS: Final = r"[0-9boxyA-E. ]*\$|(?=.*[0-9][bo])[0-9bo ]+(!|$)"
 # With more above them, the runs may be one part of a script, not a pattern.
 _MAX_TITLE_LINES: Final = 3
-# How a spreadsheet or NumPy may spell a whole number: "1.0", "0E+00", "4.000e+01", "TRUE".
-_SPELT_NUMBER: Final = re.compile(
-    r'(?i)(?<![^\s,;"])(-?[0-9](\.0+|(\.[0-9]+)?e[-+]?0?[0-9])|true|false)(?![^\s,;"])'
-)
 # Text that we know but do not read, by how it starts.
 _OTHER_FORMATS: Final = {
-    "a PBM image": r"P[14]\s+(#.*+\s+)*+[0-9]+\s+[0-9]",
+    "a binary PBM image; save it as plain PBM (P1)": r"P4\s+(#.*+\s+)*+[0-9]+\s+[0-9]",
     "a PGM image": r"P[25]\s+(#.*+\s+)*+[0-9]+\s+[0-9]",
     "a PPM image": r"P[36]\s+(#.*+\s+)*+[0-9]+\s+[0-9]",
-    "a JSON object": r"""[\[\s]*\{\s*["'][^"'\n]*["']\s*:""",
     "a web page or XML": r"(?i)<(!doctype|html|\?xml|svg)",
+    "a binary file": r"(?![!#]).{0,9999}[\0-\x08]|[^\0]{1,9999}+\0\0",
 }
 
 
-def load(path: str | os.PathLike[str]) -> Pattern:
-    """Read a pattern file, or standard input for "-".
+def load(
+    path: str | os.PathLike[str], *, symbols: str | None = None, transpose: bool = False
+) -> Pattern:
+    """Read a pattern file, or standard input for "-". The options are those of `loads`.
 
     A file that cannot be understood raises PatternError; one that cannot be opened, OSError.
     """
     if path == "-":
-        return _parse(getattr(sys.stdin, "buffer", sys.stdin).read(MAX_BYTES + 1), "standard input")
+        data = getattr(sys.stdin, "buffer", sys.stdin).read(MAX_BYTES + 1)
+        return _parse(data, "standard input", symbols, transpose)
     with open(path, "rb") as file:
-        return _parse(file.read(MAX_BYTES + 1), os.fspath(path))
+        return _parse(file.read(MAX_BYTES + 1), os.fspath(path), symbols, transpose)
 
 
-def loads(data: str | bytes) -> Pattern:
-    """Read a pattern from what a file would hold."""
+def loads(data: str | bytes, *, symbols: str | None = None, transpose: bool = False) -> Pattern:
+    """Read a pattern from what a file would hold.
+
+    `symbols`, such as "-X", says which is dead and which alive in a grid of just those two.
+    `transpose` swaps rows and columns.
+    """
     if not isinstance(data, str | bytes | bytearray):
         raise TypeError(f"expected text or bytes, not {type(data).__name__}; a path goes to load")
-    return _parse(data, "")
+    return _parse(data, "", symbols, transpose)
 
 
-def _parse(data: str | bytes, source: str) -> Pattern:
+def _parse(data: str | bytes, source: str, symbols: str | None, transpose: bool) -> Pattern:
+    if symbols is not None:
+        check_symbols(symbols)
     draft = Draft()
     try:
-        board = _read(to_text(data), draft)
+        board = _read(to_text(data), draft, symbols or "", transpose)
         check_coordinates(board.bounds)
     except PatternError as error:
         raise in_file(error, source) from None
@@ -70,10 +75,21 @@ def _parse(data: str | bytes, source: str) -> Pattern:
     for warning in draft.warnings:
         message = f"{printable(source)}: {warning}" if source else warning
         warnings.warn(message, PatternWarning, stacklevel=3)
-    return pattern
+    return transposed(pattern) if transpose else pattern
 
 
-def _read(text: str, draft: Draft) -> Board:
+def _read(text: str, draft: Draft, symbols: str, transpose: bool) -> Board:
+    if not is_bare_grid(text, symbols):
+        text = without_markup(text)
+        board = _read_named_format(text, draft)
+        if board is not None:
+            return board
+    from game_of_life.formats import _unnamed  # Only when needed, for a quick start.
+
+    return _unnamed.read(text, draft, symbols, transpose)
+
+
+def _read_named_format(text: str, draft: Draft) -> Board | None:
     if not text.strip():
         raise PatternError("the file is empty")
     if header := re.search(_HEADER, text):
@@ -82,80 +98,28 @@ def _read(text: str, draft: Draft) -> Board:
         if header["macrocell"]:
             return _macrocell.read(text, draft, header.start())
         _refuse_mcell(text, draft)
+    if re.match(_pbm.START, text):
+        return _pbm.read(text, draft)
     for name, start in _OTHER_FORMATS.items():
         if re.match(start, text.lstrip()):
-            raise PatternError(f"this is {name}; expected RLE, a grid of cells, or coordinates")
+            raise PatternError(f"expected a pattern, but this is {name}")
 
-    first = next(_cell_lines(text), None)
+    first = _first_line_of_cells(text)
     if first and _starts_bare_runs(text, first):
-        # A paste may have put something, such as "[code]", in front of the header.
+        # A paste may have put something, such as a label, in front of the header.
         above = text.rfind("\n", 0, len(text[: first.start].rstrip())) + 1
         header = re.compile(_BURIED_HEADER).search(text, above, first.start)
         return _rle.read(text, draft, header.start() if header else first.start)
-    if re.search(_LIF_TAG, text):
-        return _lif.read(text, draft)
-
-    from game_of_life.formats import _brackets, _pairs  # Only when needed, for a quick start.
-
-    lines, in_tuples = _brackets.unbracketed(_without_comments(text, draft))
-    lines = list(map(_with_plain_numbers, lines))
-    _refuse_counted_cells(lines)
-    board = _pairs.read(lines, draft, in_tuples)
-    return _cells.read(text, lines, draft) if board is None else board
+    return _lif.read(text, draft) if re.search(_LIF_TAG, text) else None
 
 
-def _without_comments(text: str, draft: Draft) -> list[Line]:
-    """Hand the draft those lines that can be nothing but comments, and return the rest."""
-    kept, blanks = [], 0
+def _first_line_of_cells(text: str) -> Line | None:
     for line in lines_of(text):
-        blanks += line.blanks_above
-        if line.text.lower().startswith("!name:"):
-            draft.add_name(line.text[len("!name:") :])
-        elif line.text.startswith(("!", '"!')):
-            draft.add_comment(line.text.strip('"')[1:] if line.text[0] == '"' else line.text[1:])
-        else:
-            kept.append(line._replace(blanks_above=blanks))
-            blanks = 0
-    return kept
-
-
-def _with_plain_numbers(line: Line) -> Line:
-    raw = line.raw.replace("\ufe0f", "").replace("\ufe0e", "")  # These only restyle an emoji.
-    if re.search(r"[Ee]|\.0", raw) and raw.strip() != "0.0":  # That could be three cells.
-        raw = _SPELT_NUMBER.sub(_plain_number, raw)
-    return line if raw == line.raw else line._replace(raw=raw, text=raw.strip())
-
-
-def _plain_number(word: re.Match[str]) -> str:
-    value = float({"true": 1, "false": 0}.get(word[0].lower(), word[0]))
-    return str(int(value)) if value.is_integer() else word[0]
-
-
-def _refuse_counted_cells(lines: list[Line]) -> None:
-    """Rows with counts in them are not a grid, though they use much the same symbols."""
-    rows = [line for line in lines if re.fullmatch(r"[0-9.Oo*$]+", line.text)]
-    for line in rows if 2 * len(rows) > len(lines) else ():
-        if re.fullmatch(r"[01]{2,}\$", line.text):
-            raise PatternError(
-                "this could be a grid with a $ after each row, or RLE that counts empty rows; "
-                "for a grid, remove each $",
-                line.number,
-            )
-        if re.search(r"([2-9]|[1-9][0-9])[.Oo*]", line.text) and re.search("[Oo*]", line.text):
-            raise PatternError(
-                "this looks like dblife, whose rows have counts; save it from Golly as RLE",
-                line.number,
-            )
-
-
-def _cell_lines(text: str) -> Iterator[Line]:
-    """Yield the lines that hold cells in some format or other."""
-    lines = (line for line in lines_of(text) if line.text[0] not in "#!")
-    return dropwhile(_is_heading, lines)
-
-
-def _is_heading(line: Line) -> bool:
-    return is_title(line, "23456789bABCDE$!+-") and not re.match(_BARE_RUNS, line.text)
+        if line.text[0] in "#!":
+            continue
+        if re.match(_BARE_RUNS, line.text) or not is_title(line.text, "23456789bABCDE$!+-"):
+            return line
+    return None
 
 
 def _starts_bare_runs(text: str, first: Line) -> bool:

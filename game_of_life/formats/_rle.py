@@ -22,6 +22,7 @@ from game_of_life.formats.rulestring import origin, rulestring
 # A stretch of one row, short enough to spell out cell by cell; or the end of a row.
 _STRETCH: Final = r"([^$]{0,9999}[bo])|([0-9]*)\$"
 _LONG_RUN: Final = r"([0-9]{3,}.)"
+_SOME_RUNS: Final = r"[0-9bo]\$|[0-9][bo][0-9bo]*$|\b[bo]+$"
 _LONGEST_STRIP: Final = 2**16
 
 
@@ -53,7 +54,7 @@ def _read_preamble(text: str, draft: Draft) -> Cell | None:
         elif rule := re.fullmatch(r"(?i)rule\s*=(.+)", line.text):
             draft.set_rule(rule[1], line.number)
         else:
-            draft.add_name(line.text)
+            draft.set_aside(line, _SOME_RUNS, is_above=True)
     return position
 
 
@@ -96,7 +97,7 @@ def _fields(text: str) -> dict[str, str]:
 def _take_body(text: str, line_number: int, draft: Draft) -> str:
     """Return the runs, with their line breaks. Comments among and after them go to the draft."""
     pieces, start = [], 0
-    for match in re.finditer(r"!|^[^\S\n]*(#|```|~~~).*", text, re.MULTILINE):
+    for match in re.finditer(r"!|^[^\S\n]*(?:(#).*|(?:```|~~~)[`~a-z ]*$)", text, re.MULTILINE):
         pieces.append(text[start : match.start()])
         start, line_number = match.end(), line_number + pieces[-1].count("\n")
         if match[0] == "!":

@@ -1,4 +1,4 @@
-"""From a file's bytes to its text: compression, encoding and line ends."""
+"""From a file's bytes to its text: compression, encoding, line ends and markup."""
 
 import codecs
 import io
@@ -22,6 +22,7 @@ _BINARY_FORMATS: Final = {
     b"\x93NUMPY": "a NumPy .npy file; numpy.savetxt writes one that opens",
     b"\xd0\xcf\x11\xe0": "an Excel workbook or a Word document; save it as CSV or plain text",
 }
+_TAG: Final = r"[\[<]/?(?i:code|pre|quote|tt|br)(?:[= /][^\]>\n]{0,200})?[\]>]"
 _WORKBOOK_PARTS: Final = {"xl/workbook.xml", "content.xml", "Index/Document.iwa"}
 _PATTERN_SUFFIXES: Final = (".rle", ".cells", ".lif", ".life", ".mc")
 
@@ -43,8 +44,23 @@ def to_text(data: str | bytes) -> str:
     # The first of these is a Windows line end that was converted twice.
     for line_end in ("\r\r\n", "\r\n", "\r"):
         text = text.replace(line_end, "\n")
-    is_quoted_post = not re.search(r"(?m)^[^\S\n]*[^\s>]", text)
-    return re.sub(r"(?m)^[^\S\n]*>+ ?", "", text) if is_quoted_post else text
+    return text
+
+
+def without_markup(text: str) -> str:
+    """Take off what a forum or a chat puts around a pattern. Comments stay as they are."""
+    if not re.search(r"(?m)^[^\S\n]*[^\s>]", text):  # A quoted post.
+        text = re.sub(r"(?m)^[^\S\n]*>+ ?", "", text)
+    if quoted := re.fullmatch(r"""\s*+(["'`]++)([^"'`]*+)\1\s*""", text):
+        text = text[: quoted.start(1)] + quoted[2]
+    if "```" in text or (("[" in text or "<" in text) and re.search(_TAG, text)):
+        text = re.sub(rf"(?m)^(?:[^\S\n]*+(?:{_TAG}|```(?![`a-z])))++", "", text)
+        text = re.sub(r"(?m)^(?![^\S\n]*(?:!|#[A-Za-z])).*[\]>`]", _untagged, text)
+    return text
+
+
+def _untagged(line: re.Match[str]) -> str:
+    return re.sub(f"{_TAG}|(?<=[^`\\s])```$", "", line[0])
 
 
 def _gunzip(data: bytes) -> bytes:

@@ -2,13 +2,12 @@
 
 import gzip
 import json
-import warnings
+import re
 
 import numpy as np
 import pytest
-from hypothesis import assume, given, settings
-from hypothesis import strategies as st
 
+from game_of_life.engine import Grid, Plane
 from game_of_life.formats import PatternError, PatternWarning, _limits, loads
 from tests import naive
 from tests.formats.test_reading import zipped
@@ -16,27 +15,8 @@ from tests.naive import GLIDER, shifted
 
 ROWS = [[0, 1, 0], [0, 0, 1], [1, 1, 1]]
 PAIRS = [(x, y) for y, x in sorted(GLIDER)]
-HEADERS = ["", "{0} {1}\n", "{1}\n{0}\n", "100\n", "{0},{1},50\n", "{0}x{1}\n", "# week 2\n#\n"]
-HEADERS += ["Generation 7:\n{0} {1}\n", "My board\n--------------\n", "10 10\n-5 -5\n\n"]
-FOOTERS = ["", "\n", "\n# It crawls.", "\n\nSee the next page.\n"]
-
-
-@settings(max_examples=500)
-@given(
-    naive.grids(side=12),
-    st.sampled_from([".X", "01", "-*", "_#", ".+", "-@", "·#", "bo", "02", ".1"]),
-    st.sampled_from(["", " ", ",", ", ", ";", "\t"]),
-    st.sampled_from(HEADERS),
-    st.sampled_from(FOOTERS),
-)
-def test_a_grid_is_read_right_or_not_silently(grid, symbols, between, header, footer):
-    assume(min(grid.rows, grid.cols) > 2 and 0 < grid.population < grid.rows * grid.cols)
-    rows = "\n".join(between.join(symbols[alive] for alive in row) for row in grid.to_rows())
-    with warnings.catch_warnings(record=True) as doubts:
-        warnings.simplefilter("always")
-        pattern = loads(header.format(grid.rows, grid.cols) + rows + footer)
-    if (set(pattern.board), pattern.drawn) != (set(grid), grid.edges):
-        assert doubts and grid.cols == 3 and symbols[0] + symbols[1] in ("01", "02", ".1")
+OBJECTS = [{"x": x, "y": y} for x, y in PAIRS]
+LINES = "\n".join(f"{x} {y}" for x, y in PAIRS)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +37,24 @@ def test_a_grid_is_read_right_or_not_silently(grid, symbols, between, header, fo
         "x,y\n,\n" + "\n".join(f"{x},{y}" for x, y in PAIRS),
         '"row";"col"\n' + "\n".join(f"{y};{x}" for x, y in PAIRS),
         "# y x\n" + "\n".join(f"{y} {x}" for x, y in PAIRS) + "\nThe end",
-        "A glider\n9 9\n5\n" + "\n".join(f"{x} {y}" for x, y in PAIRS),
+        "row,col,note\n" + "\n".join(f'{y},{x},"mine, too"' for x, y in PAIRS),
+        "x,y,alive\n" + "\n".join(f"{x},{y},1" for x, y in PAIRS) + "\n7,7,FALSE",
+        json.dumps(OBJECTS),
+        json.dumps([{"ypos": y, "xpos": x} for x, y in PAIRS]),
+        json.dumps({"size": [3, 3], "tags": ["small"], "start": {"cells": OBJECTS}}, indent=1),
+        json.dumps({"board": ".O.\n..O\nOOO"}),
+        "{'board': ((0, 1, 0), (0, 0, 1), (1, 1, 1)), 'wrap': None}",
+        "int board[3][3] = {{0, 1, 0}, {0, 0, 1}, {1, 1, 1}};",
+        str(np.array([list(".X."), list("..X"), list("XXX")])),
+        "P1\n# a glider\n3 3\n0100\n01111",
+        "[code].O.\n..O\nOOO[/code]",
+        "```.O.\n..O\nOOO```",
+        '"bo$\n2bo$3o!"',
+        f"<pre>#Life 1.06\n{LINES}</pre>\nIt moves.",
+        "Glider (1970)\n.O.\n..O\nOOO\nby Guy (UK)",
+        "□■□\n□□■\n■■■",
+        "⬜️⬛⬜⬜\n⬜⬜⬛️⬜\n⬛⬛⬛⬜",
+        ".+\n..+\n+++",
         "| |X| |\n| | |X|\n|X|X|X|",
         "0 | 1 | 0\n0 | 0 | 1\n1 | 1 | 1",
         ".|.\n..|\n|||",
@@ -65,7 +62,7 @@ def test_a_grid_is_read_right_or_not_silently(grid, symbols, between, header, fo
         " █\n  █\n███",
         " +\n  +\n+++",
         " 1\n  1\n111",
-        "(1970)\n.$.\n..$\n$$$",
+        ".$.\n..$\n$$$",
         "0o0\n00o\nooo",
         "3 3\n0 1 0\n0 0 1\n1 1 1",
         "3,,\n0,1,0\n0,0,1\n1,1,1",
@@ -83,33 +80,119 @@ def test_a_glider_with_no_warning(text):
         ("-0--\n--0-\n000-", GLIDER, "'0' is read as alive"),
         ("*#**\n**#*\n###*", GLIDER, "'#' is read as alive"),
         ("FTFF\nFFTF\nTTTF", GLIDER, "'T' is read as alive"),
-        ("⬜️⬛⬜⬜\n⬜⬜⬛️⬜\n⬛⬛⬛⬜", GLIDER, "'⬛' is read as alive"),
+        (".0\n..0.\n000...", GLIDER, "'0' is read as alive"),
         (" 0\n  0\n000", GLIDER, "'0' is read as alive"),
         ("100\n010\n001\n111", shifted(GLIDER, 1, 0) | {(0, 0)}, "could be a header"),
         ("11\n010\n001\n111", GLIDER, "'11' is read as a header"),
         ("1 2 0\n0 1 0\n0 0 1\n1 1 1", GLIDER, "'1 2 0' is read as a header"),
-        (".O.\n..O\nOOO\n10", GLIDER, "'10' is read as a remark"),
-        ("1 1\n1 0", {(0, 0), (0, 1), (1, 0)}, "grid two cells wide.*pairs"),
+        (".O.\n..O\nOOO\n10", GLIDER, "line 4: '10' is left out"),
+        ("3\n5\n-X---\n--X--\nXXX--\nX---X\nSee, it moves\nXX", GLIDER, "line 6: .*up to line 8"),
+        ("3 3\n010\n001\n111\n100", GLIDER, "line 5: '100' is left out"),
+        ("3 3\n0 1 0\n0 0 1\n1 1 1\np", GLIDER, "line 5: 'p' is left out"),
+        ("5 3\n.O.\n..O\nOOO", GLIDER, "gives 5 rows, but there are only 3"),
+        ("2 2\n.O.\n..O\nOOO", GLIDER, "unlike the header"),
+        ("Mine: .O.\n..O\nOOO  <- the front", GLIDER, "line 1: .* without its words"),
+        ("first OOO\n.O.\n..O\nOOO", GLIDER, "line 1: 'first OOO' is left out"),
+        ("NaN 1 0\n0 1 0\n0 0 1\n1 1 1", GLIDER, "line 1: 'NaN 1 0' is left out"),
+        ("Mine: 3o$\nbo$2bo$3o!", GLIDER, "line 1: .* is left out"),
+        ("Mine: #r 23/36\nx = 3, y = 3\nbo$2bo$3o!", GLIDER, "line 1: .* is left out"),
+        (f"#Life 1.06\nfirst 7 7\n{LINES}", GLIDER, "line 2: .* is left out"),
+        (f"x,y\nNaN,4\n{LINES}", GLIDER, "line 2: 'NaN,4' is left out"),
+        (f"{LINES}\n7", GLIDER, "line 6: '7' is left out"),
+        (f"A glider\n9 9\n5\n{LINES}", GLIDER, "--transpose"),
+        (f"3 3\n{LINES}", GLIDER | {(3, 3)}, "line 1: '3 3' .* could be a header"),
+        (f"{LINES}\n0 0", GLIDER | {(0, 0)}, "line 6: '0 0' .* could mark the end"),
+        ("4 5\n5 5\n0 0", {(5, 4), (5, 5)}, "line 3: '0 0' is read as the end"),
+        ("4 5\n5 5\n-1 -1", {(5, 4), (5, 5)}, "read as the end"),
         ("20 20\n4 5\n5 5", {(5, 4), (5, 5)}, "'20 20' is read as the board's size"),
-        ("4 5\n5 5\n-1 -1", {(5, 4), (5, 5), (-1, -1)}, "could mark the end"),
+        ("x,y,step\n1,1,0\n2,2,1", {(1, 1), (2, 2)}, "ignored"),
+        ("1 1\n1 0", {(0, 0), (0, 1), (1, 0)}, "grid two cells wide.*pairs"),
+        ("10 10\n10 11\n11 10", {(10, 10), (11, 10), (10, 11)}, "could be rows"),
+        ("010000000", {(0, 1)}, "a whole board"),
+        ("~~~\n~X~", {(0, 1)}, "taken for a comment or a ruler"),
+        ("..O .O\nO....", {(0, 2), (0, 4), (1, 0)}, "without its spaces"),
+        ('{"rule": "B36/S23", "rows": ["X.", ".."]}', {(0, 0)}, "is not used"),
         ("O.\n..\n..\n\nO.\n..\n..", {(0, 0), (4, 0)}, "several boards"),
         ("O\n\nO\n\nO", {(0, 0), (2, 0), (4, 0)}, "every other line"),
         ("##  ##\n  ##", {(0, 0), (0, 1), (0, 4), (0, 5), (1, 2), (1, 3)}, "two for each"),
     ],
 )
 def test_a_close_call_is_warned_of(text, cells, warning):
-    with pytest.warns(PatternWarning, match=warning):
+    with pytest.warns(PatternWarning) as doubts:
         assert set(loads(text).board) == cells
+    assert any(re.search(warning, str(doubt.message)) for doubt in doubts)
 
 
 def test_ones_and_spaces_are_a_drawing():
     assert set(loads("11 1\n1 11").board) == naive.cells_of("XX.X X.XX")
 
 
-def test_a_first_pair_that_touches_another_is_a_cell():
-    assert set(loads("5 5\n4 4\n3 3").board) == {(5, 5), (4, 4), (3, 3)}
-    assert set(loads("#Life 1.06\n20 20\n4 4").board) == {(20, 20), (4, 4)}
-    assert set(loads("(0, 1), (1, 1)").board) == {(1, 0), (1, 1)}
+def test_what_a_file_declares_makes_a_doubtful_pair_a_cell():
+    assert set(loads("#Life 1.06\n20 20\n4 4\n0 0").board) == {(20, 20), (4, 4), (0, 0)}
+    assert set(loads("2\n20 20\n0 0", transpose=True).board) == {(20, 20), (0, 0)}
+    assert set(loads("(0, 1), (1, 1), (0, 0)").board) == {(1, 0), (1, 1), (0, 0)}
+
+
+@pytest.mark.parametrize(
+    ("text", "grid"),
+    [
+        ("1 1\n1", Grid(1, 1, [(0, 0)])),
+        ("3 3\n111\n101\n111", Grid.from_rows("XXX\nX.X\nXXX")),
+        ("8 9\n.O\n..O\nOOO", Grid(8, 9, GLIDER)),
+        ("6\n5\n\n\n.x\n..x\nxxx", Grid(6, 5, shifted(GLIDER, 2, 0))),
+        (f"8 9\n5\nx y\n{LINES}", Grid(9, 8, GLIDER)),
+        ("P1 4 3 0100 0010 1110", Grid(3, 4, GLIDER)),
+        (
+            "x = 0, y = 0, rule = B36/S23:T5,4\nbo$2bo$3o!",
+            Grid(4, 5, GLIDER, wrap=True, rule="23/36"),
+        ),
+    ],
+)
+def test_as_drawn_gives_the_size_that_the_file_states(text, grid):
+    assert loads(text).as_drawn() == grid
+    assert loads(text).as_drawn(wrap=True).wrap
+
+
+def test_as_drawn_keeps_the_generation_and_needs_a_size():
+    assert loads("#CXRLE Gen=7\nx = 1, y = 1, rule = Life:P3,3\no!").as_drawn().generation == 7
+    with pytest.raises(ValueError, match=r"not drawn.*Grid\(rows, cols"):
+        loads("bo$2bo$3o!").as_drawn()
+
+
+def test_transpose_swaps_cells_edges_and_the_drawn_size():
+    assert loads(f"4\n9\n5\n{LINES}", transpose=True).as_drawn() == Grid(4, 9, PAIRS)
+    far = loads("#CXRLE Pos=-7,40 Gen=3\nx = 3, y = 3\nbo$2bo$3o!", transpose=True).board
+    assert (far, far.generation) == (Plane(shifted(PAIRS, -7, 40)), 3)
+    torus = loads("x = 0, y = 0, rule = Life:T5,4\nbo$2bo$3o!", transpose=True)
+    assert torus.board == Grid(5, 4, PAIRS, wrap=True)
+    assert not loads("!nothing\n..", transpose=True).board
+
+
+@pytest.mark.parametrize("symbols", ["-X", "X-", "10", "01", " #", "# ", "=!", ">,", "bo", "[]"])
+@pytest.mark.parametrize("rows", [ROWS, [[1, 1], [0, 1]], [[0, 0, 0]], [[1, 1, 1]], [[0], [1]]])
+def test_bare_rows_of_given_symbols_open_whole_with_no_doubt(symbols, rows):
+    text = "".join("".join(symbols[cell] for cell in row) + "\n" for row in rows)
+    assert loads(text, symbols=symbols).as_drawn() == Grid.from_rows(rows)
+
+
+@pytest.mark.parametrize(
+    ("text", "symbols"),
+    [
+        ("3 3\nOXO\nOOX\nXXX", "OX"),
+        ("Mine\n1,0,1\n1,1,0\n0,0,0", "10"),
+        ("Mine\n .\n  .\n...", " ."),
+        (".O.\n..O\nOOO", "-X"),
+        ("bo$2bo$3o!", "ob"),
+    ],
+)
+def test_given_symbols_settle_only_a_grid_of_those_two(text, symbols):
+    assert set(loads(text, symbols=symbols).board) == GLIDER
+
+
+@pytest.mark.parametrize("symbols", ["", "X", "XX", "-XO", "X\n", 7])
+def test_symbols_are_two_different_characters(symbols):
+    with pytest.raises((ValueError, TypeError), match="symbols"):
+        loads("X", symbols=symbols)
 
 
 def test_a_header_stays_in_the_comments():
@@ -121,28 +204,35 @@ def test_a_header_stays_in_the_comments():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        ('{"cells": [[0, 1], [1, 1]]}', "JSON object"),
-        ('[{"x": 1, "y": 2}]', "JSON object"),
-        ("P1\n# a glider\n3 3\n010\n001\n111", "PBM"),
+        (json.dumps({"before": ROWS, "after": ROWS}), "JSON .* has 2 lists"),
+        ('{"speed": 3}', "JSON .* has 0 lists"),
+        ("P1\n3 3\n010\n001", "PBM .* 3 by 3"),
+        (b"P4 8 1\n\xff", "binary PBM"),
+        (b"\x7fELF\x02\x01\x01\0", "binary file"),
+        ("4 4 1\n5 5 1\n3 6 1", "coordinates or a table"),
+        ("1,2\n3,\n5,6\n,8", "coordinates or a table"),
+        ("id,x,y\n1,4,4\n5,5", "line 3: .*coordinates"),
+        ("Notes\n-----\nNone yet.\nMore\n-----", "no pattern"),
+        ("[" * 100_000, "JSON or list"),
+        ("{'a': (" + "1," * 300_000 + ")}", "500,000"),
+        ("0,1\n1,0," + "1" * 200_000, "sheet"),
         (b"P5 3 3 255\n\0\xff\0", "PGM"),
         (b"\x89PNG\r\n\x1a\n", "PNG"),
         (zipped().replace(b"PK\x05\x06", b"\xd0\xcf\x11\xe0"), "workbook"),
         ("!gun\n24.O\n22.O.O\n12.2O", "dblife"),
         ("010$\n001$\n111$", "grid.*RLE"),
         ("[[0, 1, 0], [0, 0", "cut short"),
-        (str(np.zeros((99, 99), int)), r"printed with '\.\.\.'"),
-        (json.dumps([ROWS, ROWS]), "not of boards"),
-        ("[[0, 1, 0], oops, [1, 1, 1]]", "has 'oops"),
+        (str(np.zeros((99, 99), int)), "cut short"),
+        (json.dumps([ROWS, ROWS]), "2 lists"),
+        ("[[0, 1, 0], oops, [1, 1, 1]]", "other than values"),
         ("[0][1][0]\n[0][0][1]", "brackets"),
         ("1 2\n3 4 5\n6 7\n8 9", "line 2: .*coordinates"),
-        ("x,y\nNaN,4\n5,5\n6,3\n6,4", "line 2: .*coordinates"),
-        ("4 4\n5 5\n6 3\nnan 4", "line 4: .*coordinates"),
+        ("1 2\n3 4\n5\n7 8", "line 3: .*coordinates"),
         ("#DIV/0!,1,0\n0,0,1\n1,1,1", "line 1: .*#DIV"),
         ('[["n/a", 1, 0], [0, 0, 1], [1, 1, 1]]', "n/a"),
-        ("1 2\n3 4\n5 6\n7", "line 4: .*coordinates"),
         ("-1 1 -1 1\n1 1 1 1", "line 1: .*neither 0 nor 1"),
         (".O.\nGeneration 2\nO.O", "line 2: .*one pattern"),
-        ("..+\n.+", r"line 1: unexpected '\+' in what looks like a grid"),
+        ("..+\n.O", r"line 1: unexpected '\+' in what looks like a grid"),
     ],
     ids=lambda value: str(value)[:20],
 )

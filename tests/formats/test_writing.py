@@ -14,6 +14,7 @@ from tests import naive
 from tests.processes import python
 
 prose = st.text(max_size=20) | st.text("ab #C+\n!$xN=", max_size=200)
+prose |= st.sampled_from(["[code]a[/code]", "<pre>", "```", '"', "[[0, 1]]", "x, y"])
 boards = naive.grids(side=40) | naive.planes() | naive.planes(reach=10**17)
 
 

@@ -1,0 +1,120 @@
+"""JSON, a Python or C list, or a printed NumPy array. Each item becomes a line like any other."""
+
+import ast
+import json
+import re
+import warnings
+from contextlib import suppress
+from itertools import chain
+from typing import Any, Final
+
+from game_of_life.formats._draft import Draft
+from game_of_life.formats._limits import check_lines
+from game_of_life.formats._lines import Line
+from game_of_life.formats._pattern import PatternError
+from game_of_life.formats._unnamed.pairs import axes_in
+
+# Perhaps `name = np.array`, and then a bracket with a value or nothing after it.
+_OPENING: Final = re.compile(
+    r"""(?i)(?:\w[^=:"]{0,80}[=:]\s*|[a-z]+ )?(?:[\w.]{0,20}(?:array|set|matrix)(?=\())?"""
+    r"""(?=[\[({][\[({\s]*+(?:$|[-+0-9"'#/]|true|false|nan|null))"""
+)
+_CLOSING: Final = re.compile(r"[\])}][,;\s]*+(?:(?:#|//)\s.*)?$")
+_REMARK: Final = r"(?m)(?<![^\s,\[\]])(?:#|//)\s[^\"'\n]*$|,\s*dtype=[\w.']+|;$| \([a-z ]+\)$"
+_ROWS_AS_TEXT: Final = r"[-.OoXx*#01 ]++\n[-.OoXx*#01 \n]++|[.OoXx*#]{2,}+( [.OoXx*#]++)++"
+_MAX_PYTHON_TEXT: Final = 500_000  # Python's own parser takes far more memory than JSON's.
+
+
+def spelt_out(lines: list[Line], draft: Draft) -> list[Line]:
+    """Return the lines, with any list among them replaced by a line for each of its items."""
+    start = next((at for at in range(len(lines)) if _opens_list(lines, at)), None)
+    if start is None:
+        return lines
+    stop = len(lines)
+    while stop > start + 1 and not _CLOSING.search(lines[stop - 1].text):
+        stop -= 1
+    text = _OPENING.sub("", "\n".join(line.text for line in lines[start:stop]), count=1)
+    try:
+        boards = _boards_in(_parse(text), "", draft)
+        if len(boards) != 1:
+            raise ValueError(f"has {len(boards)} lists of rows or of cells, and should have one")
+    except (ValueError, RecursionError) as error:
+        raise PatternError(f"this JSON or list {error}", lines[start].number) from None
+    rows = _rows(boards[0], in_tuples=bool(re.search(r"\(\s*-?[0-9]", text)))
+    items = [Line(lines[start].number, 0, 0, row, row.strip()) for row in rows]
+    return [*lines[:start], *items, *lines[stop:]]
+
+
+def _opens_list(lines: list[Line], at: int) -> bool:
+    text = lines[at].text
+    if not _OPENING.match(text):
+        return False
+    # One closed bracket, with no second below it, is part of a title: "Glider (1970)".
+    is_flat = sum(map(text.count, "[({\"'")) == 1 and re.search(r"[\])}]", text)
+    next_text = lines[at + 1].text if at + 1 < len(lines) else ""
+    return not is_flat or len(lines) == 1 or next_text.startswith(("[", "(", "{"))
+
+
+def _parse(text: str) -> Any:
+    check_lines(sum(map(text.count, "[({")))
+    with suppress(ValueError):
+        return [json.loads(text)]
+    text = re.sub(_REMARK, "", text)
+    if "," not in text:  # NumPy prints no commas.
+        text = re.sub(r"('.'|[0-9e]\.?)\s+(?=[-\w'])", r"\1,", text)
+    if ":" not in text:  # With no dictionary in it, one kind of bracket is as good as another.
+        text = text.translate(str.maketrans("({})", "[[]]"))
+    text = "[" + re.sub(r"(?<!\[.)\][\s;]*(?=\[)", "],", text) + "]"  # Rows may lack commas.
+    if not re.search("['\"]", text):  # Spell True and 1. as JSON does.
+        text = re.sub(r"(?<=\d)\.(?!\d)", "", text.lower())
+    with suppress(ValueError):
+        return json.loads(re.sub(r",\s*\]", "]", text).replace("'", '"'))
+    if len(text) > _MAX_PYTHON_TEXT:
+        raise ValueError(f"is not valid JSON, as it must be past {_MAX_PYTHON_TEXT:,} characters")
+    with suppress(SyntaxError, ValueError, TypeError, MemoryError):  # noqa: SIM117
+        with warnings.catch_warnings(action="ignore"):  # About the escapes in its strings.
+            return ast.literal_eval(text)
+    raise ValueError("is cut short, or has something other than values in its brackets")
+
+
+def _boards_in(value: Any, key: str, draft: Draft) -> list[Any]:
+    """Find every list of rows or of cells, at any depth. Keep other values as comments."""
+    if isinstance(value, str) and re.fullmatch(_ROWS_AS_TEXT, value):
+        value = value.splitlines() if "\n" in value else value.split()
+    if _is_board(value):
+        return [value]
+    boards = []
+    if isinstance(value, dict):
+        for name, inner in value.items():
+            boards += _boards_in(inner, str(name), draft)
+    elif isinstance(value, list) and value and isinstance(value[0], dict | list):
+        for inner in value:
+            boards += _boards_in(inner, key, draft)
+    elif key.lower() in ("name", "title"):
+        draft.add_name(str(value))
+    else:
+        draft.add_comment(f"{key}: {value}")
+    return boards
+
+
+def _is_board(value: Any) -> bool:
+    kinds = set(map(type, value)) if isinstance(value, list | tuple) else set()
+    if kinds == {str}:
+        return len(set("".join(value)) - {" "}) <= 2 and max(map(len, value)) > 1
+    if kinds == {dict}:
+        return bool(axes_in(value[0])) and all(item.keys() == value[0].keys() for item in value)
+    if kinds in ({list}, {tuple}):
+        is_flat = {list, tuple, dict}.isdisjoint(map(type, chain.from_iterable(value)))
+        return is_flat and not _is_board(value[0])
+    return False
+
+
+def _rows(board: Any, in_tuples: bool) -> list[str]:
+    if isinstance(board[0], str):
+        return list(board)
+    if isinstance(board[0], dict):
+        keys = list(board[0])
+        board = [keys] + [[item[key] for key in keys] for item in board]
+    # Round brackets mark pairs, even pairs of 0 and 1.
+    form = "({})" if in_tuples and len(board[0]) == 2 else "{}"
+    return [form.format(",".join(map(str, item)) or ",") for item in board]

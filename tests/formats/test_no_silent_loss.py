@@ -1,0 +1,114 @@
+"""Any board, in any form, with anything around it, gives the same cells or a message."""
+
+import json
+import random
+import warnings
+
+import pytest
+
+from game_of_life.formats import PatternError, loads
+from tests.naive import shape
+
+SYMBOLS = [".O", ".X", "01", "-*", "_#", ".#", ".+", "-@", "·#", "□■", "bo", "02", ".1", "FT"]
+TITLES = ["My board\n", "My board\n------\n", "# week 2\n#\n", "Generation 7:\n", "// Try it\n\n"]
+FOOTERS = ["\n", "\n# It crawls.", "\n\nSee the next page.\n"]
+TAGS = [("[code]", "[/code]"), ("<pre>", "</pre>"), ("```\n", "\n```"), ("```", "```"), ('"', '"')]
+WORDS = [("Mine: ", ""), ("try ", ""), ("<b>", "</b>"), ("", "  <- the front"), ("", " (the end)")]
+
+
+def pairs_of(rows):
+    return [(x, y) for y, row in enumerate(rows) for x, alive in enumerate(row) if alive]
+
+
+def spelt(rows, symbols, between=""):
+    return [between.join(symbols[alive] for alive in row) for row in rows]
+
+
+def grid(rows, pick):
+    return "\n".join(spelt(rows, pick(SYMBOLS), pick(["", "", " ", ",", ", ", ";", "\t"])))
+
+
+def short_rows(rows, pick):
+    symbols = pick([".O", " *", "-X", " #"])
+    return "\n".join(row.rstrip(symbols[0]) for row in spelt(rows, symbols))
+
+
+def pairs(rows, pick):
+    form = pick(["{} {}", "{},{}", "({}, {})", "[{}, {}]", "{}\t{}"])
+    return "\n".join(form.format(x, y) for x, y in pairs_of(rows))
+
+
+def table(rows, pick):
+    heading, form = pick([("x,y", "{0},{1}"), ("row col", "{1} {0}"), ("a;y;x", "me;{1};{0}")])
+    return "\n".join([heading, *(form.format(x, y) for x, y in pairs_of(rows))])
+
+
+def brackets(rows, pick):
+    objects = [{"row": y, "col": x} for x, y in pairs_of(rows)]
+    value = pick([rows, pairs_of(rows), spelt(rows, ".X"), objects])
+    value = pick([value, {"name": "Mine", "size": [9, 9], "cells": value}])
+    return pick([repr(value), json.dumps(value), json.dumps(value, indent=1)])
+
+
+def rle(rows, pick):
+    header = pick(["", f"x = {len(rows[0])}, y = {len(rows)}\n"])
+    return header + pick(["$", "$\n"]).join(spelt(rows, "bo")) + "!"
+
+
+def life_105(rows, pick):
+    return pick(["#Life 1.05\n#P 0 0\n", "#P 1 1\n"]) + "\n".join(spelt(rows, ".*"))
+
+
+def life_106(rows, pick):
+    return "#Life 1.06\n" + "\n".join(f"{x} {y}" for x, y in pairs_of(rows))
+
+
+def pbm(rows, pick):
+    return f"P1\n{len(rows[0])} {len(rows)}\n" + pick(["\n", ""]).join(spelt(rows, "01"))
+
+
+FORMS = [grid, short_rows, pairs, table, brackets, rle, life_105, life_106, pbm]
+
+
+def example(form, seed):
+    """Return a board's cells, and a file that holds them."""
+    chance = random.Random(seed)
+    pick = chance.choice
+    height, width = chance.randint(2, 7), chance.randint(2, 9)
+    rows = [[int(chance.random() < 0.35) for _ in range(width)] for _ in range(height)]
+    rows[0][1], rows[1][0], rows[1][1] = 1, 1, 0
+
+    def sometimes(choices, otherwise=""):
+        return pick(choices) if chance.random() < 0.3 else otherwise
+
+    before, after = sometimes(WORDS, ("", ""))
+    text = before + form(rows, pick) + after
+    if form in (grid, short_rows, pairs):
+        headers = ["{0} {1}\n", "{1}\n{0}\n", "100\n", "{0},{1},50\n", "{0}x{1}\n", "20 20\n-5\n\n"]
+        text = sometimes(headers).format(height, width) + text
+    if form in (grid, short_rows, pairs, table):  # In Life 1.06, a last `0 0` is just a cell.
+        text += sometimes(["\n100", "\n0 0", "\n-1", "\n-1 -1", "\np\nq"])
+    opening, closing = sometimes(TAGS, ("", ""))
+    text = opening + sometimes(TITLES) + text + sometimes(FOOTERS) + closing
+    return {(y, x) for x, y in pairs_of(rows)}, text
+
+
+def outcome(cells, text):
+    with warnings.catch_warnings(record=True) as doubts:
+        warnings.simplefilter("always")
+        try:
+            board = loads(text).board
+        except PatternError:
+            return "refused"
+    if shape(board) == shape(cells):
+        return "right"
+    return "warned" if doubts else "misread"
+
+
+@pytest.mark.parametrize("form", FORMS, ids=lambda form: form.__name__)
+def test_the_same_cells_or_a_message(form):
+    examples = [example(form, seed) for seed in range(300)]
+    outcomes = {text: outcome(cells, text) for cells, text in examples}
+    assert [text for text, result in outcomes.items() if result == "misread"] == []
+    # Refusing everything would pass the line above.
+    assert list(outcomes.values()).count("right") > len(outcomes) / 2
