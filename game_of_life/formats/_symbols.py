@@ -63,7 +63,8 @@ def _opposites(dead: str, alive: str, cells: str, doubts: list[str]) -> dict[str
         if _KNOWN.get(dead) == "1" or _KNOWN.get(alive) == "0":
             dead, alive = alive, dead
         # Few boards are mostly alive.
-        is_guess = dead not in _USUAL_OR_DASH and cells.count(alive) > 2 * cells.count(dead)
+        too_many = cells.count(dead) * (2 if dead in _KNOWN else 1)
+        is_guess = dead not in _USUAL_OR_DASH and cells.count(alive) >= too_many
     if is_guess:
         doubts.append(f"{alive!r} is read as alive and {dead!r} as dead; --symbols settles which")
     return {alive: "1", dead: "0", " ": "0"}

@@ -40,6 +40,10 @@ LINES = "\n".join(f"{x} {y}" for x, y in PAIRS)
         "row,col,note\n" + "\n".join(f'{y},{x},"mine, too"' for x, y in PAIRS),
         "x,y,alive\n" + "\n".join(f"{x},{y},1" for x, y in PAIRS) + "\n7,7,FALSE",
         json.dumps(OBJECTS),
+        "dead alive dead\ndead dead alive\nalive alive alive",
+        '".O.",\n"..O",\nOOO;',
+        json.dumps([{"note": "7,7\n", **cell} for cell in OBJECTS]),
+        "Mine,,\n,,\n0,1,0\n0,0,1\n1,1,1",
         json.dumps([{"ypos": y, "xpos": x} for x, y in PAIRS]),
         json.dumps({"size": [3, 3], "tags": ["small"], "start": {"cells": OBJECTS}}, indent=1),
         json.dumps({"board": ".O.\n..O\nOOO"}),
@@ -98,6 +102,9 @@ def test_a_glider_with_no_warning(text):
         ("Mine: #r 23/36\nx = 3, y = 3\nbo$2bo$3o!", GLIDER, "line 1: .* is left out"),
         (f"#Life 1.06\nfirst 7 7\n{LINES}", GLIDER, "line 2: .* is left out"),
         (f"x,y\nNaN,4\n{LINES}", GLIDER, "line 2: 'NaN,4' is left out"),
+        ("1,1\n#DIV/0!,4\n2,2\n1,2", {(1, 1), (2, 2), (2, 1)}, "line 2: .* is left out"),
+        ("0,1,0\n,,\n0,0,0\n1,0,0", {(0, 1), (3, 0)}, "have a gap"),
+        ("x,y", {(0, 0)}, "'y' as dead"),
         (f"{LINES}\n7", GLIDER, "line 6: '7' is left out"),
         (f"A glider\n9 9\n5\n{LINES}", GLIDER, "--transpose"),
         (f"3 3\n{LINES}", GLIDER | {(3, 3)}, "line 1: '3 3' .* could be a header"),
@@ -136,6 +143,7 @@ def test_what_a_file_declares_makes_a_doubtful_pair_a_cell():
 @pytest.mark.parametrize(
     ("text", "grid"),
     [
+        ("50\n3 3\n.O.\n..O\nOOO", Grid(3, 3, GLIDER)),
         ("1 1\n1", Grid(1, 1, [(0, 0)])),
         ("3 3\n111\n101\n111", Grid.from_rows("XXX\nX.X\nXXX")),
         ("8 9\n.O\n..O\nOOO", Grid(8, 9, GLIDER)),

@@ -21,6 +21,7 @@ from game_of_life.formats._unnamed.reading import Reading
 _SPELT_NUMBER: Final = re.compile(
     r'(?i)(?<![^\s,;"])(-?[0-9](\.0+|(\.[0-9]+)?e[-+]?0?[0-9])|true|false)(?![^\s,;"])'
 )
+_PUNCTUATED_ROW: Final = re.compile(r'"([-.OoXx*#]{3,}+)",?|([-.OoXx*#]{3,}+)[,;]')
 _NUMBERS: Final = r"(?=.*[2-9]|[1-9][0-9]$)[a-z]?[-0-9\s,;:|]+"
 # Forms that could be mistaken for a grid, by what most of their lines look like.
 _LOOKALIKES: Final = {
@@ -35,7 +36,7 @@ def read(text: str, draft: Draft, symbols: str, transpose: bool) -> Board:
         reading = grids.read_bare(text, symbols)
     else:
         lines = lists.spelt_out(_without_comments(text, draft), draft)
-        lines = [_with_plain_numbers(line) for line in lines]
+        lines = [_plainly(line) for line in lines]
         try:
             reading = _choose(text, lines, symbols, transpose)
         except csv.Error as error:
@@ -43,11 +44,12 @@ def read(text: str, draft: Draft, symbols: str, transpose: bool) -> Board:
 
     draft.drawn = reading.drawn
     draft.warnings += reading.doubts
+    used = set(reading.used)
     for at, line in enumerate(lines):
         if at in reading.header:
             draft.add_comment(line.text.strip(',;"'))
-        elif at not in reading.used:
-            draft.set_aside(line, reading.some_cells, is_above=at < reading.used.start)
+        elif at not in used:
+            draft.set_aside(line, reading.some_cells, is_above=at < reading.used[0])
     return draft.empty_board().with_strips(reading.strips)
 
 
@@ -55,21 +57,26 @@ def _choose(text: str, lines: list[Line], symbols: str, transpose: bool) -> Read
     """Try the stricter forms first: nearly anything can be seen as a grid."""
     if reading := pairs.read(lines, transpose):
         return reading
+    _refuse_lookalikes(lines[:20])
+    if reading := grids.read(text, lines, symbols):
+        return reading
+    raise PatternError("no pattern was found: expected RLE, a grid of cells, or coordinates")
+
+
+def _refuse_lookalikes(lines: list[Line]) -> None:
     for form, name in _LOOKALIKES.items():
-        alike = [line for line in lines[:20] if re.match(form, line.text[:200])]
-        if len(alike) > 1 and 3 * len(alike) > len(lines[:20]):
+        alike = [line for line in lines if re.match(form, line.text[:200])]
+        if len(alike) > 1 and 3 * len(alike) > len(lines):
             raise PatternError(f"this looks like {name}", alike[0].number)
-    table = [line for line in lines[:20] if re.fullmatch(_NUMBERS, line.text[:200])]
+    table = [line for line in lines if re.fullmatch(_NUMBERS, line.text[:200])]
+    # A grid of digits has just two, below its header.
     digits = re.findall("[0-9]", "".join(line.text for line in table[len(table) // 2 :]))
-    if 2 * len(table) > len(lines[:20]) and len(set(digits)) > 2:
+    if 2 * len(table) > len(lines) and len(set(digits)) > 2:
         raise PatternError(
             "this looks like coordinates or a table of numbers; give x and y, a pair to a line, "
             "or name the columns in a heading such as 'x,y,age'",
             table[0].number,
         )
-    if reading := grids.read(text, lines, symbols):
-        return reading
-    raise PatternError("no pattern was found: expected RLE, a grid of cells, or coordinates")
 
 
 def _without_comments(text: str, draft: Draft) -> list[Line]:
@@ -88,9 +95,14 @@ def _without_comments(text: str, draft: Draft) -> list[Line]:
     return kept
 
 
-def _with_plain_numbers(line: Line) -> Line:
+def _plainly(line: Line) -> Line:
+    """Spell a line's cells in the plainest way, so that no reader need know the others."""
     raw = line.raw.replace("\ufe0f", "").replace("\ufe0e", "")  # These only restyle an emoji.
-    if ("e" in raw or "E" in raw or ".0" in raw) and line.text != "0.0":  # That is three cells.
+    if match := _PUNCTUATED_ROW.fullmatch(line.text):
+        raw = match[1] or match[2]
+    elif re.fullmatch(r"(?:(?:dead|alive)[\s,;]*+)++", line.text):
+        raw = raw.replace("dead", "0").replace("alive", "1")
+    elif ("e" in raw or "E" in raw or ".0" in raw) and line.text != "0.0":  # That is three cells.
         raw = _SPELT_NUMBER.sub(_plain_number, raw)
     return line if raw == line.raw else line._replace(raw=raw, text=raw.strip())
 

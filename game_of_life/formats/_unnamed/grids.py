@@ -1,6 +1,7 @@
 """Grids of characters: .cells files, drawings typed by hand, and sheets saved as text."""
 
 import re
+from collections import Counter
 from itertools import pairwise, takewhile
 from typing import Final
 
@@ -12,7 +13,7 @@ from game_of_life.formats._symbols import digits_of, drawn_row, meanings_of
 from game_of_life.formats._unnamed.margins import find_rows
 from game_of_life.formats._unnamed.reading import Reading, fields_of, header_numbers
 
-_SEVERAL: Final = "this could be several boards, but is read as one"
+_SEVERAL: Final = "the rows have a gap, which could part several boards; they are read as one"
 # A row of the usual symbols, with a label before it or a remark after it.
 _AMONG_WORDS: Final = re.compile(
     r"(?:\w[^:]*: *+(?![0-9]))?([-.OoXx*01][-.OoXx*#01 ,]{2,}?)(?:\s+(?:<|# |//|\().*)?"
@@ -50,7 +51,7 @@ def read(text: str, lines: list[Line], symbols: str) -> Reading | None:
     if width == 2 < len(drawn[0].text) and rows[0].isdigit() and rows[0][0] not in symbols:
         doubts.append("this is read as a grid two cells wide, but could be pairs of x and y")
     if height not in numbers:
-        doubts += _doubts_about_layout(drawn, rows, is_ragged)
+        doubts += _doubts_about_layout(drawn, rows)
 
     strips, top = [], above - drawn[0].blanks_above
     for at, (line, row) in enumerate(zip(drawn, rows, strict=True)):
@@ -60,9 +61,8 @@ def read(text: str, lines: list[Line], symbols: str) -> Reading | None:
 
 
 def _without_words(line: Line, doubts: list[str]) -> Line:
-    match = (
-        _AMONG_WORDS.fullmatch(line.text) if has_words(line.text[:40] + line.text[-40:]) else None
-    )
+    could_have_both = len(line.text) < 999 and has_words(line.text)
+    match = _AMONG_WORDS.fullmatch(line.text) if could_have_both else None
     if not match:
         return line
     row = line._replace(raw=match[1], text=match[1])
@@ -135,8 +135,9 @@ def _declared_size(
 ) -> Bounds:
     """Return the size that a header's numbers give to the rows, or else the rows' own."""
     sizes = [numbers[:2], numbers[1::-1]] if len(numbers) > 1 else []
-    if height in numbers and width in numbers and (height != width or numbers[0] == width):
-        sizes = []  # They give this very size. For a square, one number at the front is enough.
+    # One number gives both sides of a square, if it stands first.
+    if numbers[:1] == [height] == [width] or Counter((height, width)) <= Counter(numbers):
+        sizes = []
     # Best is the order in which a number is just the rows' count or their width.
     for down, across in sorted(sizes, key=lambda size: size[0] != height and size[1] != width):
         if down >= height and across >= width:
@@ -148,11 +149,12 @@ def _declared_size(
     return Bounds(0, 0, height - 1, width - 1)
 
 
-def _doubts_about_layout(lines: list[Line], rows: list[str], is_ragged: bool) -> list[str]:
+def _doubts_about_layout(lines: list[Line], rows: list[str]) -> list[str]:
     has_gap = any(lower.number - upper.number > 1 for upper, lower in pairwise(lines))
     if len(lines) > 2 and all(line.blanks_above for line in lines[1:]):
         return ["every other line is empty, and each of those is read as a dead row"]
-    if has_gap and not is_ragged and len(rows) > 3 and " " not in "".join(rows):
+    is_rectangle = len({len(row) for row in rows if row}) == 1 and " " not in "".join(rows)
+    if is_rectangle and len(rows) > 2 and (has_gap or "" in rows):
         return [_SEVERAL]
     if 1 in (len(rows), len(rows[0])) and re.fullmatch("[0-9]{9,}", "".join(rows)):
         return ["this is read as one long line of cells, but could be a whole board"]
@@ -165,8 +167,8 @@ def _some_cells(rows: list[str], meanings: dict[str, str]) -> str:
     symbols = [symbol for symbol in meanings if symbol in cells and symbol != " "] or ["1"]
     cell = f"[{re.escape(''.join(symbols))}]"
     enough = max(min(len(rows[0]), 3), len(rows[0]) // 2, 2)
-    forms = [rf"(?:{cell}[\s,;|]*+){{{enough}}}", rf"(?<!\S){cell}\s+{cell}(?!\S)", r"^[,\t]|^;\S"]
+    forms = [rf"(?:{cell}[\s,;|]*+){{{enough}}}", rf"(?<!\S){cell}\s+{cell}(?!\S)", r"^[,;\t]++\S"]
     for symbol in symbols:
-        if meanings[symbol] == "1" and not symbol.isdigit():
+        if meanings.get(symbol) == "1" and not symbol.isdigit():
             forms.append(rf"(?<!\w)(?!^#+ ?\w\w|^#$){re.escape(symbol)}{cell}*+(?!\w)")
     return "|".join(forms)

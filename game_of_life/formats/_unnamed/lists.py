@@ -22,6 +22,7 @@ _OPENING: Final = re.compile(
 _CLOSING: Final = re.compile(r"[\])}][,;\s]*+(?:(?:#|//)\s.*)?$")
 _REMARK: Final = r"(?m)(?<![^\s,\[\]])(?:#|//)\s[^\"'\n]*$|,\s*dtype=[\w.']+|;$| \([a-z ]+\)$"
 _ROWS_AS_TEXT: Final = r"[-.OoXx*#01 ]++\n[-.OoXx*#01 \n]++|[.OoXx*#]{2,}+( [.OoXx*#]++)++"
+_NO_COMMAS: Final = str.maketrans(',"\r\n', "____")
 _MAX_PYTHON_TEXT: Final = 500_000  # Python's own parser takes far more memory than JSON's.
 
 
@@ -114,7 +115,9 @@ def _rows(board: Any, in_tuples: bool) -> list[str]:
         return list(board)
     if isinstance(board[0], dict):
         keys = list(board[0])
-        board = [keys] + [[item[key] for key in keys] for item in board]
+        table = [keys] + [[item[key] for key in keys] for item in board]
+        # A comma in some other value must not shift the columns.
+        board = [[str(value).translate(_NO_COMMAS) for value in item] for item in table]
     # Round brackets mark pairs, even pairs of 0 and 1.
     form = "({})" if in_tuples and len(board[0]) == 2 else "{}"
     return [form.format(",".join(map(str, item)) or ",") for item in board]

@@ -37,19 +37,18 @@ def find_rows(lines: list[Line], doubts: list[str]) -> tuple[range, list[int]]:
     header = [at for at in range(start) if header_numbers(lines[at])][:6]
     numbers = [number for at in header for number in header_numbers(lines[at])]
     stop = start + _declared_height(numbers, lines[start:stop])
-    for at in {start, stop - 1}:
-        if stop - start not in numbers and _is_close_call(
-            lines, at, range(start, stop), len(marks)
-        ):
+    rows = range(start, stop)
+    for at in sorted({start, stop - 1}):
+        if len(rows) not in numbers and _is_close_call(lines, at, rows, len(marks)):
             doubts.append(lines[at].doubt("is read as a row, but could be a header or a remark"))
 
-    sides = {stop - start, _width(lines[start])}
+    sides = {len(rows), _width(lines[start])}
     for line in (lines[at] for at in header):
         own = set(header_numbers(line))
         could_be_row = _shape(line) in shapes or _marks(line) <= {"0", "1"}
         if could_be_row and not marks.isdisjoint(digits) and not (own <= sides or sides <= own):
             doubts.append(line.doubt("is read as a header, not as a row of cells"))
-    return range(start, stop), header
+    return rows, header
 
 
 def _is_close_call(lines: list[Line], at: int, rows: range, symbol_count: int) -> bool:
@@ -67,7 +66,7 @@ def _is_close_call(lines: list[Line], at: int, rows: range, symbol_count: int) -
 
 
 def _is_doubtful(line: Line) -> bool:
-    is_prose = is_title(line.text) or _REMARK.match(line.text)
+    is_prose = is_title(line.text) or _REMARK.match(line.text) or not line.text.strip(",;")
     return bool(header_numbers(line) or (is_prose and not _SPOILT_SHEET.search(line.text)))
 
 

@@ -15,7 +15,7 @@ _PAIR: Final = re.compile(rf"[(\[]? *{_NUMBER}[,;\s]\s*,? *{_NUMBER}[ )\]]*+[,;\
 _REMARK: Final = re.compile(r"#\s*\w|//|[#,; ]?[,; ]*$|-{3,}$")
 _TWO_CELLS: Final = re.compile(r'"?[01][",;\s]+[01][",;\s]*')
 # In a line that is not a remark: two numbers, or one that is a field of a sheet.
-_SOME_PAIR: Final = r"(?i)^(?!#|//).*?(\b\d+\b[^\d.]+\b\d|\d[,;\t]\S|[,;\t]-?\d|\bnan\b)"
+_SOME_PAIR: Final = r"(?i)^(?!#[CN]?\s|//).*?(\b\d+\b[^\d.]+\b\d|\d[,;\t]\S|[,;\t]-?\d|\bnan\b)"
 _ROW_FIRST: Final = re.compile(r"(?i)\b(?:row\W+col(?:umn)?|y\W+x)\b")
 _AXES: Final = ("x y", "col row", "column row", "cols rows", "columns rows", "c r", "j i")
 _STATES: Final = ("alive", "isalive", "is_alive", "live", "state", "status", "value")
@@ -33,12 +33,8 @@ def read(lines: list[Line], transpose: bool) -> Reading | None:
     if not places:
         return None
     pairs, above = [lines[at] for at in places], lines[: places[0]]
-    if heading is None:
-        is_row_first = any(_ROW_FIRST.search(line.text) for line in above)
-    else:
-        axes = axes_in(_values(lines[heading]))
-        is_row_first = axes[1] < axes[0]
-    order = 1 if is_row_first else -1
+    is_row_first = _is_row_first(above, heading)
+    order = 1 if is_row_first else -1  # Turns a pair into (row, col), and back.
     live = [line for line in pairs if not line.text.endswith(_DEAD_REMARK)]
     cells = [_cell(line, order) for line in live]
 
@@ -53,13 +49,12 @@ def read(lines: list[Line], transpose: bool) -> Reading | None:
             numbers += first[::order]
             header.append(places[0])
         size = numbers[:2]
+    # Two numbers on a line of their own are the likeliest size.
     size = next((own for own in map(header_numbers, above) if len(own) == 2), size)
     if numbers and heading is None and not is_row_first and not transpose:
         doubts.append("each pair is read as x and y; if the row comes first, use --transpose")
-    if (
-        len(set("".join(line.text for line in pairs)) - set(",; \t")) <= 2 < len(pairs)
-        and not header
-    ):
+    symbols = set("".join(line.text for line in pairs)) - set(",; \t")
+    if len(symbols) <= 2 and len(pairs) > 2 and not header:
         doubts.append("these are read as pairs of x and y, but could be rows of two symbols")
 
     drawn = _size_around(cells, size[::order])
@@ -67,7 +62,7 @@ def read(lines: list[Line], transpose: bool) -> Reading | None:
         if len(header_numbers(line)) == 1 or (drawn and header_numbers(line)[:2] == size):
             header.append(at)
     strips = [(row, col, 1) for row, col in cells]
-    return Reading(strips, drawn, doubts, range(places[0], places[-1] + 1), header, _SOME_PAIR)
+    return Reading(strips, drawn, doubts, places, header, _SOME_PAIR)
 
 
 def axes_in(heading: Iterable[object]) -> list[int]:
@@ -79,13 +74,19 @@ def axes_in(heading: Iterable[object]) -> list[int]:
     return []
 
 
+def _is_row_first(above: list[Line], heading: int | None) -> bool:
+    if heading is None:
+        return any(_ROW_FIRST.search(line.text) for line in above)
+    x_place, y_place = axes_in(_values(above[heading]))
+    return y_place < x_place
+
+
 def _find_heading(lines: list[Line]) -> int | None:
     for at, line in enumerate(lines[:20]):
         names = _values(line) if len(line.text) < 999 else []
         # A sentence that mentions x and y has no row of as many values below it.
-        if axes_in(names) and any(
-            len(_values(row)) == len(names) for row in lines[at + 1 : at + 4]
-        ):
+        below = lines[at + 1 : at + 4]
+        if axes_in(names) and any(len(_values(row)) == len(names) for row in below):
             return at
     return None
 
@@ -102,9 +103,8 @@ def _two_columns(heading: Line, lines: list[Line], doubts: list[str]) -> list[Li
             if any(values[at] in _DEAD for at in states if at < len(values)):
                 pair += _DEAD_REMARK
             else:
-                ignored.add(
-                    tuple(each for at, each in enumerate(values) if at not in (first, second))
-                )
+                del values[second], values[first]
+                ignored.add(tuple(values))
             line = line._replace(text=pair)
         elif _PAIR.fullmatch(line.text):
             raise _not_a_pair(line)
@@ -123,12 +123,11 @@ def _values(line: Line) -> list[str]:
 def _find_pairs(lines: list[Line], heading: int | None) -> list[int]:
     """Return the places of the pairs. Among them may stand only remarks and empty rows."""
     places, others = [], []
-    for at, line in enumerate(lines):
+    for at in range(0 if heading is None else heading + 1, len(lines)):
+        line = lines[at]
         if _PAIR.fullmatch(line.text):
             places.append(at)
-        elif not (
-            _REMARK.match(line.text) or at == heading or (header_numbers(line) and not places)
-        ):
+        elif not _REMARK.match(line.text) and (places or not header_numbers(line)):
             others.append(at)
     pairs = [lines[at] for at in places]
     could_be_rows = [at for at in others if not _is_prose(lines[at].text)]

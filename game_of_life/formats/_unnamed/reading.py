@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from typing import Final, NamedTuple
 
 from game_of_life.engine.geometry import Bounds, Strip
@@ -19,7 +19,7 @@ class Reading(NamedTuple):
     strips: list[Strip]
     drawn: Bounds | None
     doubts: list[str]
-    used: range = range(0)  # The lines that gave the cells.
+    used: Sequence[int] = ()  # The lines that gave the cells.
     header: Container[int] = ()  # The lines that it can account for as a size or a heading.
     some_cells: str = ""  # A regular expression that finds such cells among words.
 
