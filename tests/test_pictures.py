@@ -133,7 +133,14 @@ def test_everything_shows_in_a_notebook():
 
 def test_an_untrusted_notebook_gets_each_picture_as_an_img():
     grid = Grid(4, 6, naive.GLIDER)
-    for subject in (grid, World(grid), Stats(), Glider(5, 5), strip(grid, [0, 1])):
+    for subject in (
+        grid,
+        World(grid),
+        Stats(),
+        Glider(5, 5),
+        Pattern(grid, '"><b'),
+        strip(grid, [0, 1]),
+    ):
         tag = ElementTree.fromstring(subject._repr_html_() + "</img>")
         kind, _, data = tag.get("src").partition(",")
         assert kind == "data:image/svg+xml;base64"

@@ -27,6 +27,8 @@ def add_pattern(parser: ArgumentParser, nargs: str | None = None) -> None:
     add("--plane", action="store_true", help="have no edges; --size then sizes `random`")
     add("--wrap", action="store_true", help="join the grid's edges, as a torus")
     add("--rule", help="such as B36/S23 or HighLife; or with edges, B3/S23:T30,20")
+    add("--transpose", action="store_true", help="swap rows and columns on opening")
+    add("--symbols", type=_symbols, metavar="DL", help="dead and live cells, as in --symbols=-X")
     add("--density", type=_density, metavar="D", help="how full `random` is (default: a third)")
     add("--seed", type=int, metavar="N", help="repeat the same `random`")
 
@@ -43,7 +45,7 @@ def open_pattern(word: str | None, options: Namespace, default: Board | None = N
             options.usage_error("--plane has no edges, so --size goes with it only for `random`")
 
     blank = Pattern(Plane() if default is None else default)
-    pattern = blank if word is None else find_pattern(word)
+    pattern = blank if word is None else find_pattern(word, options.symbols, options.transpose)
     board, target = pattern.board, _board_for(pattern, options)
     # On a grid of its own size, or of the size that it was drawn at, every cell stays put.
     centre = target.edges not in (board.edges, pattern.drawn)
@@ -52,6 +54,8 @@ def open_pattern(word: str | None, options: Namespace, default: Board | None = N
 
 def _soup(options: Namespace) -> Pattern:
     """Sow a soup. If we choose the seed we tell it, so that a find can be repeated."""
+    if options.transpose:
+        options.usage_error("`random` has no rows to swap, so --transpose does not go with it")
     target = _board_for(Pattern(Grid(*_SOUP_SIZE[::-1])), options)
     width, height = _size_of(target.edges) or options.size or _SOUP_SIZE
     seed = int.from_bytes(os.urandom(4)) if options.seed is None else options.seed
@@ -119,6 +123,12 @@ def size(text: str) -> tuple[int, int]:
     if not match:
         raise ArgumentTypeError(f"expected a width and a height such as 60x30, not {text!r}")
     return int(match[1]), int(match[2])
+
+
+def _symbols(text: str) -> str:
+    if len(text) != 2 or text[0] == text[1] or not text.isprintable():
+        raise ArgumentTypeError(f"expected a dead and a live character, such as -X, not {text!r}")
+    return text
 
 
 def _density(text: str) -> float:

@@ -14,17 +14,17 @@ _SPELLINGS: Final = (
     r"(?P<survival>[0-8]*)/(?P<birth>[0-8]*)",
 )
 _NAMES: Final = {
-    "life": "b3/s23",
-    "highlife": "b36/s23",
-    "seeds": "b2/s",
-    "daynight": "b3678/s34678",
-    "lifewithoutdeath": "b3/s012345678",
-    "maze": "b3/s12345",
+    "Life": "b3/s23",
+    "HighLife": "b36/s23",
+    "Seeds": "b2/s",
+    "Day & Night": "b3678/s34678",
+    "Life without Death": "b3/s012345678",
+    "Maze": "b3/s12345",
     "2x2": "b36/s125",
-    "34life": "b34/s34",
-    "replicator": "b1357/s1357",
-    "diamoeba": "b35678/s5678",
-    "morley": "b368/s245",
+    "34 Life": "b34/s34",
+    "Replicator": "b1357/s1357",
+    "Diamoeba": "b35678/s5678",
+    "Morley": "b368/s245",
 }
 
 
@@ -59,8 +59,10 @@ class Rule:
             raise TypeError(f"expected a rule such as 'B3/S23', not {text!r:.40}")
         # History and Super add only markings to a rule.
         spelling = re.sub("(history|super)$", "", text.strip().lower())
-        spelling = _NAMES.get(re.sub(r"[-\s_&]|and", "", spelling), spelling)
-        cause = "only rules like B3/S23, with counts from 0 to 8, or like HighLife can run"
+        for name, counts in _NAMES.items():
+            if _bare(name) == _bare(spelling):
+                spelling = counts
+        cause = f"only rules like B3/S23, with counts from 0 to 8, can run, or {', '.join(_NAMES)}"
         for pattern in _SPELLINGS:
             if match := re.fullmatch(pattern, spelling):
                 birth, survival = match["birth"] or "", match["survival"] or ""
@@ -86,6 +88,10 @@ class Rule:
     def _groups(self) -> tuple[frozenset[int], frozenset[int], frozenset[int]]:
         """The counts that make any cell live, only a dead one, and only a live one."""
         return self.birth & self.survival, self.birth - self.survival, self.survival - self.birth
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"[-\s_&]|and", "", name.lower())
 
 
 CONWAY: Final = Rule()

@@ -49,6 +49,11 @@ class Pattern:
     def _repr_svg_(self) -> str:
         return self.board._repr_svg_(self.name[:50])
 
+    def _repr_html_(self) -> str:
+        from game_of_life.display import svg  # Only a notebook asks for a picture.
+
+        return svg.as_img(self._repr_svg_().encode(), self.name[:50] or repr(self.board))
+
 
 class PatternError(ValueError):
     """A pattern cannot be read or written. The message gives the file, the line and the cause."""

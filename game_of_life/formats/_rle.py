@@ -7,6 +7,7 @@ from typing import Final
 
 from game_of_life.engine import Board, Bounds
 from game_of_life.engine.geometry import Cell, Strip, from_digits, lowest_bit, to_digits
+from game_of_life.engine.limits import check_squares
 from game_of_life.formats._draft import Draft
 from game_of_life.formats._limits import (
     MAX_BYTES,
@@ -130,11 +131,12 @@ def _decode(body: str, corner: Cell, first_line: int, life_history: bool) -> Ite
     """Yield the live cells of a body whose top-left corner is at `corner`."""
     spell = cache(_spell)
     row, col = corner
-    cells_in_long_runs = 0
+    cells_in_long_runs = cells_in_this_row = 0
     for match in re.finditer(_STRETCH, _normalise(body, first_line, life_history)):
         stretch, row_ends = match.groups()
         if not stretch:
             row, col = row + _count(row_ends), corner[1]
+            cells_in_this_row = 0
             continue
         for index, piece in enumerate(re.split(_LONG_RUN, stretch)):
             if index % 2 == 0:
@@ -149,6 +151,10 @@ def _decode(body: str, corner: Cell, first_line: int, life_history: bool) -> Ite
             if piece.endswith("o"):
                 cells_in_long_runs += length
                 check_cells(cells_in_long_runs)
+                # A line needs a square for each 32 cells, and as many again above those. To know
+                # that now saves the memory of making them.
+                cells_in_this_row += length
+                check_squares(cells_in_this_row // 32 * 2 - 4)
                 for done in range(0, length, _LONGEST_STRIP):
                     yield row, col + done, (1 << min(length - done, _LONGEST_STRIP)) - 1
             col += length

@@ -5,6 +5,7 @@ import re
 
 from game_of_life.engine import Plane
 from game_of_life.formats import Pattern, PatternError, load, loads
+from game_of_life.formats.transposing import transposed
 from game_of_life.patterns import apgcodes
 from game_of_life.patterns.classics import CLASSICS
 
@@ -30,23 +31,23 @@ def named(name: str) -> Pattern:
     return Pattern(Plane.from_rows(picture, rule=rule), key, (description,))
 
 
-def find_pattern(word: str) -> Pattern:
+def find_pattern(word: str, symbols: str | None = None, transpose: bool = False) -> Pattern:
     """Open the file at a path, or failing that, the pattern that the word names or spells."""
     path = os.path.expanduser(word)
     if not os.path.exists(path) or os.path.isdir(path):
         try:
-            return named(word)
+            return transposed(named(word)) if transpose else named(word)
         except PatternError:
             if re.fullmatch(apgcodes.CODE, word):
                 raise
     if path != "-" and not os.path.lexists(path):
         if re.search(r"(^|\s)[0-9bo$]*[bo$]!|\n|^[0-9bo]+\$[0-9bo$]*$", word):
-            return loads(word)
+            return loads(word, symbols=symbols, transpose=transpose)
         hint = (
             _suggestion(word, [*names(), "random"]) or "; `game-of-life patterns` lists the names"
         )
         raise PatternError(f"{word}: no such file or named pattern{hint}")
-    return load(path)
+    return load(path, symbols=symbols, transpose=transpose)
 
 
 def _decoded(code: str) -> Pattern:

@@ -249,7 +249,7 @@ def test_a_person_is_asked_before_edits_are_dropped(terminal, leave, status):
 
 def test_a_long_message_wraps_at_words_and_the_page_still_fits(terminal):
     menu = terminal("gosper-glider-gun", "--size", "60x17").wait_for("help:")
-    menu.enter("r " + "no such rule " * 12, "HighLife can run", "help:")
+    menu.enter("r " + "no such rule " * 12, "Morley", "help:")
     assert re.match(r" +0 +10", menu.text)
     assert all(
         len(line) < 80 or line.split()[-1] in "no such rule" for line in menu.text.split("\n")

@@ -34,6 +34,8 @@ examples:
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        if message.startswith("argument --symbols: expected one"):  # It took -X for an option.
+            message += "; join it on with =, as in --symbols=-X"
         say(f"{message} (see `{self.prog} --help`)")
         raise SystemExit(2)
 

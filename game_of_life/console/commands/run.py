@@ -3,6 +3,8 @@
 import shutil
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import reduce
 from itertools import chain, islice
@@ -14,12 +16,14 @@ from game_of_life.console._letters import print_row
 from game_of_life.console._opening import add_pattern, count, open_pattern
 from game_of_life.console._progress import Progress
 from game_of_life.console._summary import facts, print_summary
+from game_of_life.console.commands._text import as_text, frame_for
 from game_of_life.display import heat, plot
 from game_of_life.display.messages import drop_unwritable_output
 from game_of_life.engine import Board
-from game_of_life.engine.limits import check_generation
+from game_of_life.engine.limits import check_generation, check_picture
 from game_of_life.formats import Pattern, dumps, save
 from game_of_life.formats.saving import FORMATS, check_writable
+from game_of_life.globals import ALIVE, DEAD
 
 _MAX_JSON_BIRTHS: Final = 4096 * 4096
 
@@ -32,17 +36,19 @@ def add_options(parser: ArgumentParser) -> None:
     add("--stats", action="store_true", help="add the map of births")
     instead = parser.add_mutually_exclusive_group().add_argument
     instead("--plot", action="store_true", help="add a chart of the population over time")
-    instead("--to", choices=FORMATS, type=str.lower, help="print the pattern in this format")
+    instead(
+        "--to",
+        choices=[*FORMATS, "text"],
+        type=str.lower,
+        help="print the pattern in this format; text is bare rows",
+    )
     instead("--csv", action="store_true", help="print each step's population, births and deaths")
     instead("--json", action="store_true", help="print the summary as JSON")
-    add = parser.add_argument_group("pictures: -o with .svg, .png or .gif").add_argument
-    add(
-        "--every",
-        type=_positive,
-        metavar="K",
-        help="a strip of every Kth generation; a GIF's stride",
-    )
-    add("--view", metavar="WxH@ROW,COL", help="crop the picture, from this top-left corner")
+    add = parser.add_argument_group(
+        "pictures (-o with .svg, .png or .gif) and --to text"
+    ).add_argument
+    add("--every", type=_positive, metavar="K", help="show the start and every Kth generation")
+    add("--view", metavar="WxH@ROW,COL", help="show just this much, from this top-left corner")
     add("--cell", type=_positive, metavar="PIXELS", help="the side of a cell")
     add("--fps", type=float, metavar="N", help="a GIF's frames a second (default: 12.5)")
 
@@ -55,7 +61,7 @@ def main(options: Namespace) -> None:
     if prints_map and not options.o:
         _check_map(pattern.board, Tally(0), options.json)
 
-    wanted = not (options.csv and sys.stdout.isatty())
+    wanted = not ((options.csv or options.to == "text") and sys.stdout.isatty())
     with Progress(options.n, "generations", wanted) as progress:
         journey = _Journey(pattern.board, options, progress)
         if is_picture:
@@ -65,6 +71,8 @@ def main(options: Namespace) -> None:
             save_picture(
                 pattern.board, options.o, options.n, journey.go_to, births=options.stats, **choices
             )
+        if options.to == "text":
+            _print_text(pattern.board, journey, options, is_picture)
         end = journey.go_to(options.n)
 
     pattern = replace(pattern, board=end.board)
@@ -113,12 +121,38 @@ class _Journey:
             self.populations[now.board.generation] = now.board.population
 
     def _print_row(self, *fields: object) -> None:
-        try:
+        with _even_if_unread(self._options):
             print(*fields, sep=",")
-        except BrokenPipeError:
-            if not self._options.o:
-                raise
-            drop_unwritable_output()  # The reader has gone, but the file is still wanted.
+
+
+def _print_text(start: Board, journey: _Journey, options: Namespace, is_second: bool) -> None:
+    """Print each board as it is made. If a picture has used up the journey, run it again."""
+    from game_of_life.pictures.framing import read_view  # Only when needed, for a quick start.
+
+    times = range(0 if options.every else options.n, options.n + 1, options.every or 1)
+    frame = read_view(options.view) if options.view else frame_for(start, times)
+    check_picture(frame)
+    board = start
+    for time in times:
+        if is_second:
+            board = board.step(start.generation + time - board.generation)
+        else:
+            board = journey.go_to(time).board
+        gap = "" if time == times[0] else "\n"
+        with _even_if_unread(options):
+            _write_utf8(gap + as_text(board, frame, options.symbols or DEAD + ALIVE) + "\n")
+            sys.stdout.flush()
+
+
+@contextmanager
+def _even_if_unread(options: Namespace) -> Iterator[None]:
+    """If the reader of the output has gone, go on all the same for a file that is wanted."""
+    try:
+        yield
+    except BrokenPipeError:
+        if not options.o:
+            raise
+        drop_unwritable_output()
 
 
 def _check_destination(options: Namespace) -> bool:
@@ -132,8 +166,10 @@ def _check_destination(options: Namespace) -> bool:
         is_picture = saving.is_picture(options.o)
     if options.stats and (options.to or options.csv) and not is_picture:
         options.usage_error("--stats cannot share standard output with --to or --csv")
-    if (options.every or options.view or options.cell) and not is_picture:
-        options.usage_error("--every, --view and --cell go with a picture, such as -o life.svg")
+    if (options.every or options.view) and not (is_picture or options.to == "text"):
+        options.usage_error("--every and --view go with a picture, such as -o a.svg, or --to text")
+    if options.cell and not is_picture:
+        options.usage_error("--cell goes with a picture, such as -o life.svg")
     if options.fps is not None and not (options.o or "").lower().endswith(".gif"):
         options.usage_error("--fps goes with an animation, such as -o life.gif")
     return is_picture
@@ -151,7 +187,9 @@ def _report(pattern: Pattern, births: Tally | None, options: Namespace) -> None:
     board = pattern.board
     if births:
         _check_map(board, births, options.json)
-    if options.to:
+    if options.to == "text":
+        pass  # It was printed on the way.
+    elif options.to:
         _write_utf8(dumps(pattern, options.to))
     elif options.json:
         _print_json(pattern, births)
@@ -164,7 +202,7 @@ def _report(pattern: Pattern, births: Tally | None, options: Namespace) -> None:
             and frame.height <= screen.lines
             and not options.plot
         ):
-            print(f"\n{board}")
+            print(f"\n{as_text(board, frame, options.symbols or DEAD + ALIVE)}")
         if births:
             print("\nbirths (. none, A to Z 1 to 26 or more)")
             for row in births.rows(box) if (box := board.edges or births.bounds) else ():
