@@ -10,8 +10,9 @@ if __name__ == "__main__":
             + sys.version.split()[0]
             + ". The README says how to get one."
         )
+    from game_of_life.console.cli import main
+
     try:
-        from game_of_life.console.cli import main
+        sys.exit(main())
     except ModuleNotFoundError as error:
         sys.exit("game-of-life needs " + str(error.name) + ". The README says how to install it.")
-    sys.exit(main())

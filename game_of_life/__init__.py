@@ -9,12 +9,10 @@ True
 (True, 1)
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
 __all__ = ["Blinker", "Game", "Glider", "Life", "Stats", "World"]
 __version__ = "1.0.0"
 
+TYPE_CHECKING = False  # As in `typing`, which is slow to import; a type checker takes it as True.
 if TYPE_CHECKING:
     from game_of_life.blinker import Blinker
     from game_of_life.game import Game
@@ -26,6 +24,8 @@ else:
 
     def __getattr__(name: str) -> type:
         """Import a class on first use, so that importing one module does not load the others."""
+        from importlib import import_module
+
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(f"{__name__}.{name.lower()}"), name)

@@ -1,5 +1,9 @@
 """A real pseudo-terminal, with a screen that tests can read."""
 
+import os
+import re
+import select
+import signal
 import sys
 import time
 
@@ -23,6 +27,8 @@ class Terminal:
             env=environment(**variables),
             dimensions=(24, 80),
             encoding="utf-8",
+            # A shell starts a background job with Ctrl-C ignored, and a child would inherit that.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.child.delaybeforesend = None
 
@@ -51,8 +57,38 @@ class Terminal:
         return self
 
     def press(self, keys, *wanted):
-        self.child.send(keys)
+        """Type keys one at a time, as a person does. A burst would be taken for a paste."""
+        for key in re.findall(r"(?s)\x1b\[200~.*?\x1b\[201~|\x1b\[[0-?]*[@-~]|.", keys):
+            self.child.send(key)
+            if self._is_full_screen() or key == "\r":
+                self._wait_until_taken()
         return self.wait_for(*wanted)
+
+    def burst(self, text, *wanted):
+        self.child.send(text)
+        return self.wait_for(*wanted)
+
+    def _is_full_screen(self):
+        return self.raw.count("\x1b[?1049h") > self.raw.count("\x1b[?1049l")
+
+    def _wait_until_taken(self):
+        """On a busy machine, keys would pile up into a burst however slowly they were sent."""
+        deadline = time.monotonic() + PATIENCE
+        while self.read(0.002) and self._has_unread_keys() and time.monotonic() < deadline:
+            continue
+        pause = time.monotonic() + 0.035
+        while time.monotonic() < pause and self.read(0.005):
+            continue
+
+    def _has_unread_keys(self):
+        try:
+            keyboard = os.open(f"/proc/{self.child.pid}/fd/0", os.O_RDONLY | os.O_NOCTTY)
+        except OSError:  # It has ended, or this is not Linux.
+            return False
+        try:
+            return bool(select.select([keyboard], [], [], 0)[0])
+        finally:
+            os.close(keyboard)
 
     def enter(self, line, *wanted):
         return self.press(line + "\r", *wanted)

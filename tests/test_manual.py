@@ -64,6 +64,14 @@ def test_examples_and_links(page, cli):
         assert (page.parent / target).exists()
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_no_command_has_a_comment(page):
+    """At its prompt, zsh hands a # and what follows it to the program."""
+    commands = "".join(blocks(page, "sh") + blocks(page, "powershell")).splitlines()
+    commands += re.findall(r"(?m)^\$ .*", "".join(blocks(page, "console")))
+    assert [line for line in commands if re.search(r"(^|\s)#", line)] == []
+
+
 def test_the_tour_can_be_typed_into_a_real_interpreter(tmp_path):
     lines = "".join(blocks(ROOT / "docs" / "tour.md", "pycon")).splitlines()
     is_typed = re.compile(r">>> |\.\.\.( |$)").match

@@ -1,6 +1,7 @@
 """Which module may import which, and what each one offers."""
 
 import ast
+import re
 
 import pytest
 
@@ -11,7 +12,7 @@ SOURCES = sorted(PACKAGE.rglob("*.py"))
 SIX = {"game", "world", "stats", "life", "blinker", "glider"}
 # From the top down. The port is whatever is not named.
 LAYERS = "__main__ console editor pictures lessons analysis patterns formats port engine display"
-LAYERS = LAYERS.split()
+LAYERS = [*LAYERS.split(), "system"]
 
 
 def module_of(path):
@@ -63,6 +64,12 @@ def test_imports_run_down_and_an_underscore_means_private(path):
     assert trespasses(path.read_text(encoding="utf-8"), module_of(path)) == []
 
 
+def test_only_one_package_asks_which_system_it_is_on():
+    asks = re.compile(r"sys\.platform|os\.name|\.isatty\(").search
+    askers = {path.parent.name for path in SOURCES if asks(path.read_text(encoding="utf-8"))}
+    assert askers == {"system"}
+
+
 @pytest.mark.parametrize(
     "line",
     [
@@ -98,7 +105,9 @@ def test_an_import_loads_only_what_it_needs(module, classes):
     names = python("-c", f"import sys, game_of_life.{module}; print(*sys.modules)").stdout.split()
     loaded = {name.split(".")[1] for name in names if name.startswith("game_of_life.")}
     assert loaded & SIX == set(classes.split())
-    assert (loaded & set(LAYERS)) - {"display"} == ({"engine"} if "world" in classes else set())
+    assert (loaded & set(LAYERS)) - {"display", "system"} == (
+        {"engine"} if "world" in classes else set()
+    )
     assert not any(name.endswith((".plane", ".svg")) for name in names)
     if "life" in classes:
         assert ("display" in loaded, "colorama" in names) == (False, False)

@@ -2,10 +2,11 @@
 
 from typing import Final
 
-from game_of_life import Game, World
-from game_of_life.console import OPENING_SCENE
+from game_of_life import Blinker, Game, Glider, World
 from game_of_life.display.terminal import is_watched
 from game_of_life.globals import MAX_STEPS
+
+OPENING_SCENE: Final = (Glider(0, 0), Blinker(4, 5))
 
 _HELP: Final = f"""\
 Conway's Game of Life. Each X is a live cell, and each dot a dead one.

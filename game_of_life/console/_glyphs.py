@@ -7,7 +7,13 @@ from typing import Final, NamedTuple
 from game_of_life.analysis.births import Moment, Tally
 from game_of_life.console._letters import coloured
 from game_of_life.console._view import Window
-from game_of_life.display.terminal import NEWBORN, SURVIVOR, Pieces, prints_unicode
+from game_of_life.display.terminal import (
+    NEWBORN,
+    SURVIVOR,
+    Pieces,
+    prints_blocks,
+    prints_fine_detail,
+)
 from game_of_life.engine import Board, Bounds
 from game_of_life.globals import ALIVE, DEAD
 
@@ -24,11 +30,11 @@ class _Font(NamedTuple):
 
 
 @cache
-def _font(zoom: int, unicode: bool) -> _Font:
+def _font(zoom: int, has_blocks: bool, has_braille: bool) -> _Font:
     if zoom == 0:
         return _Font(1, 1, {("0",): DEAD, ("1",): ALIVE})
-    if zoom == 1 or not unicode:
-        halves = " ▄▀█" if unicode else " ,':"
+    if zoom == 1 or not has_braille:
+        halves = " ▄▀█" if has_blocks else " ,':"
         return _Font(2, 1, dict(zip(product("01", repeat=2), halves, strict=True)))
     return _Font(4, 2, {dots: _braille(dots) for dots in product("01", repeat=8)})
 
@@ -45,7 +51,7 @@ def _in_dots(window: Window, dots_high: int) -> tuple[Bounds, int]:
 
 
 def _glyphs(board: Board, window: Window) -> list[str]:
-    font = _font(window.zoom, prints_unicode())
+    font = _font(window.zoom, prints_blocks(), prints_fine_detail())
     rows, lines = board.dots(*_in_dots(window, font.high)), []
     for start in range(0, len(rows), font.high):
         band = rows[start : start + font.high]

@@ -2,19 +2,19 @@
 
 import os
 import re
-import sys
 import warnings
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from contextlib import suppress
 from dataclasses import replace
 from typing import Final
 
 from game_of_life.display.messages import Notice, collected_warnings
+from game_of_life.display.terminal import is_watched
 from game_of_life.editor.numbers import read_count
 from game_of_life.editor.reshaping import move_onto, with_rulestring
 from game_of_life.engine import Board, Bounds, Grid, Plane
 from game_of_life.formats import Pattern
 from game_of_life.patterns.lookup import find_pattern
+from game_of_life.system import keyboard
 
 _SOUP_SIZE: Final = (40, 16)
 
@@ -71,10 +71,8 @@ def open_to_view(options: Namespace, default: Board) -> tuple[Pattern, str]:
     """Return the pattern with its warnings, which the first screen would wipe if printed now."""
     with collected_warnings() as notes:
         pattern = open_pattern(options.pattern, options, default)
-    if options.pattern == "-" and sys.stdout.isatty():
-        # The pattern used up standard input, so the keys must come from the terminal itself.
-        with suppress(OSError), open("CON" if os.name == "nt" else "/dev/tty") as terminal:
-            os.dup2(terminal.fileno(), sys.stdin.fileno())
+    if options.pattern == "-" and is_watched():
+        keyboard.reopen()
     return pattern, "\n".join(notes)
 
 

@@ -1,7 +1,6 @@
 """Pages of text: the board, its births and its neighbour counts, with rulers."""
 
 import shutil
-import sys
 from functools import reduce
 from operator import or_
 from typing import Final
@@ -10,7 +9,7 @@ from game_of_life.analysis.births import Moment
 from game_of_life.console._glyphs import draw_births, draw_cells
 from game_of_life.console._letters import legend
 from game_of_life.console._view import View, Window, glyph_size
-from game_of_life.display.terminal import DYING, FAINT, NEWBORN, SURVIVOR, Pieces, paint
+from game_of_life.display.terminal import DYING, FAINT, NEWBORN, SURVIVOR, Pieces, is_watched, paint
 from game_of_life.engine import Board, Bounds
 from game_of_life.engine.geometry import Cell
 from game_of_life.lessons.explain import count_neighbours, lives_next
@@ -38,7 +37,7 @@ def births_page(moment: Moment, view: View) -> list[str]:
         window = _window(moment.board, view)
     lines = _framed(draw_births(moment.births, window), window)
     since = f"births from generation {moment.births.since}"
-    lines.append(paint([(since, ""), *legend(with_letters=True)]) if sys.stdout.isatty() else since)
+    lines.append(paint([(since, ""), *legend(with_letters=True)]) if is_watched() else since)
     if window.zoom:
         high, wide = glyph_size(window.zoom)
         rounded = ", rounded down to A, B, D, H, P or Z" if window.zoom > 1 else ""
@@ -61,7 +60,7 @@ def neighbours_page(board: Board, view: View) -> list[str]:
     rows = [[_count(board, (r, c)) for c in range(left, right + 1)] for r in range(top, bottom + 1)]
     key = "live neighbours;  + will be born,  - will die,  * survives"
     lines = [*_framed(rows, window, glyph_width=3), key]
-    if (box and not window.shows(box)) or not (board.edges or sys.stdout.isatty()):
+    if (box and not window.shows(box)) or not (board.edges or is_watched()):
         lines.append(f"rows {top} to {bottom}, columns {left} to {right}; `v R C` looks elsewhere")
     return lines
 
@@ -70,7 +69,7 @@ def whereabouts(board: Board, window: Window) -> str:
     """Say what the window shows, unless that is plain to see."""
     frame = board.frame
     partial = frame is not None and not window.shows(frame)
-    if not (partial or window.zoom) and (board.edges or sys.stdout.isatty()):
+    if not (partial or window.zoom) and (board.edges or is_watched()):
         return ""
     top, left, bottom, right = window.cells
     if board.edges:
@@ -87,7 +86,7 @@ def _count(board: Board, cell: Cell) -> tuple[str, str]:
 
 
 def _window(board: Board, view: View, lines_below: int = 4) -> Window:
-    if not sys.stdout.isatty():
+    if not is_watched():
         window, frame = view.window(board, *_PIPED_SIZE), board.frame
         if view.following:
             window = Window.around(frame or Bounds(0, 0, 0, 0), window.zoom)
@@ -108,7 +107,7 @@ def _gutter(window: Window) -> int:
 
 def _framed(rows: list[Pieces], window: Window, glyph_width: int = 1) -> list[str]:
     """Add rulers on a terminal; in a pipe, the plain ruler of the assignment's game."""
-    if not sys.stdout.isatty():
+    if not is_watched():
         return [*(paint(row).rstrip() for row in rows), "=" * (window.glyphs.width * glyph_width)]
     high, _ = glyph_size(window.zoom)
     gutter = _gutter(window)

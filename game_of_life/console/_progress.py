@@ -5,8 +5,8 @@ import threading
 import time
 from typing import Final, Self
 
-from game_of_life.display.terminal import is_terminal
 from game_of_life.engine import Board
+from game_of_life.system.streams import is_terminal
 
 _SECONDS_BETWEEN_REPORTS: Final = 0.5
 

@@ -1,9 +1,9 @@
 """Which part of a board is on the screen, and how large."""
 
-import sys
 from dataclasses import dataclass
 from typing import Final
 
+from game_of_life.display.terminal import is_watched
 from game_of_life.editor.commands import VIEW_CHOICES
 from game_of_life.editor.numbers import read_count, read_integer
 from game_of_life.engine import Board, Bounds
@@ -107,7 +107,7 @@ class View:
 
     def _frame_of(self, board: Board) -> Bounds | None:
         """Return the action. Finding it takes a moment, so a finding serves for a few frames."""
-        if board.edges or self._keeps_ships or not sys.stdout.isatty():
+        if board.edges or self._keeps_ships or not is_watched():
             return board.frame
         judged, box, uses = self._judged or (board, None, 0)
         if not uses or (judged is not board and judged.generation >= board.generation):

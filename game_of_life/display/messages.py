@@ -1,6 +1,5 @@
 """Bad news, in one line."""
 
-import os
 import sys
 import warnings
 from collections.abc import Iterator
@@ -19,14 +18,6 @@ def say(message: str) -> None:
     prose, marker, command = f"game-of-life: {printable(message)}".partition(_BEFORE_A_COMMAND)
     # A command is there to be copied, so it is never broken.
     print("\n".join(wrapped(prose, stream=sys.stderr)) + marker + command, file=sys.stderr)
-
-
-def drop_unwritable_output() -> None:
-    """Send the rest to nowhere. Python flushes once more on its way out, and would complain."""
-    try:
-        sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def describe(error: Exception) -> str:
@@ -55,8 +46,12 @@ def missing_extra(extra: str, requirement: str) -> ImportError:
     """Give the command that installs an extra into the very Python that is running."""
     from importlib.util import find_spec  # Imported only when needed, for a quick start.
 
-    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
-    install = f"{python} -m pip install" if find_spec("pip") else f"uv pip install -p {python}"
+    from game_of_life.system.shells import how_to_run
+
+    python, advice = how_to_run(sys.executable)
+    install = f"{python} -m pip install"
+    if not find_spec("pip"):
+        install, advice = f"uv pip install -p {python.removeprefix('& ')}", ""
     return ImportError(
-        f"this needs the '{extra}' extra{_BEFORE_A_COMMAND}{install} \"{requirement}\""
+        f"this needs the '{extra}' extra{advice}{_BEFORE_A_COMMAND}{install} \"{requirement}\""
     )

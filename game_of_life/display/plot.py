@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from typing import Final
 
-from game_of_life.display.terminal import prints_unicode
+from game_of_life.display.terminal import prints_fine_detail
 
 COLUMNS: Final = 60
 _LINES: Final = 10
@@ -17,7 +17,7 @@ def chart(values: dict[int, int]) -> list[str]:
     moments = [first + column * (span + 1) // width for column in range(width - 1)] + [times[-1]]
     sampled = [values[times[bisect_right(times, moment) - 1]] for moment in moments]
 
-    blocks = " ▁▂▃▄▅▆▇█" if prints_unicode() else " .:#"
+    blocks = " ▁▂▃▄▅▆▇█" if prints_fine_detail() else " .:#"
     steps = len(blocks) - 1
     # Rounded up, so that only nothing looks like nothing.
     heights = [-(-value * _LINES * steps // max(top, 1)) for value in sampled]

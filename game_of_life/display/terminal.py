@@ -11,6 +11,8 @@ from typing import Final, TextIO
 
 from colorama import Style, just_fix_windows_console
 
+from game_of_life.system.streams import has_full_font, has_person, is_terminal
+
 
 def shade(number: int) -> str:
     """Select one of the 256 fixed colours. The 16 named ones vary from theme to theme."""
@@ -33,14 +35,6 @@ Pieces = list[tuple[str, str]]
 _UNPRINTABLE: Final = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
 
-def is_terminal(stream: TextIO) -> bool:
-    """IDLE claims to be a terminal and is none: it has no file descriptor."""
-    try:
-        return stream.isatty() and os.isatty(stream.fileno())
-    except (OSError, ValueError, AttributeError):
-        return False
-
-
 def has_screen() -> bool:
     """Say whether the output is a terminal that obeys escape sequences."""
     if not is_terminal(sys.stdout) or os.environ.get("TERM") == "dumb":
@@ -53,9 +47,18 @@ def has_colour() -> bool:
     return has_screen() and not os.environ.get("NO_COLOR")
 
 
-def prints_unicode() -> bool:
+def prints_blocks() -> bool:
+    return _can_encode("▀▄█")
+
+
+def prints_fine_detail() -> bool:
+    """Say whether braille and eighths of a block will show."""
+    return _can_encode("⣿▁") and has_full_font()
+
+
+def _can_encode(text: str) -> bool:
     try:
-        "▀▄█⣿".encode(sys.stdout.encoding or "ascii")
+        text.encode(sys.stdout.encoding or "ascii")
     except UnicodeEncodeError:
         return False
     return True
@@ -63,12 +66,12 @@ def prints_unicode() -> bool:
 
 def is_watched() -> bool:
     """Say whether a person is watching the output, which is then no pipe and no file."""
-    return sys.stdout.isatty()
+    return has_person(sys.stdout)
 
 
 def is_interactive() -> bool:
     """Say whether a person is both typing and watching."""
-    return sys.stdin.isatty() and sys.stdout.isatty()
+    return has_person(sys.stdin) and is_watched()
 
 
 def paint(pieces: Iterable[tuple[str, str]]) -> str:

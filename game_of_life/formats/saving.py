@@ -3,10 +3,9 @@
 import errno
 import io
 import os
-import sys
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import suppress
 from typing import Final, NamedTuple
 
 from game_of_life.engine import Board, Rule
@@ -104,13 +103,15 @@ def check_writable(path: str) -> None:
 
 def write_atomically(path: str, data: bytes) -> None:
     """Write beside the target, then take its place in one step. A pipe or device is just fed."""
+    from game_of_life.system import signals  # Imported only when needed, for a quick start.
+
     check_writable(path)
     try:
         if _is_stream(path):
             with open(path, "wb") as stream:
                 stream.write(data)
         else:
-            with _signals_held():
+            with signals.held():  # So that no temporary file is left.
                 _replace(os.path.realpath(path), data)
     except OSError as error:
         raise OSError(error.errno, error.strerror or str(error), path) from None
@@ -118,19 +119,6 @@ def write_atomically(path: str, data: bytes) -> None:
 
 def _is_stream(path: str) -> bool:
     return os.path.exists(path) and not os.path.isfile(path)
-
-
-@contextmanager
-def _signals_held() -> Iterator[None]:
-    """Make a request to end the process wait, so that it leaves no temporary file."""
-    import signal  # Imported only when needed, for a quick start.
-
-    with ExitStack() as cleanup:
-        if sys.platform != "win32":
-            endings = {signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT}
-            before = signal.pthread_sigmask(signal.SIG_BLOCK, endings)
-            cleanup.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
-        yield
 
 
 def _replace(target: str, data: bytes) -> None:

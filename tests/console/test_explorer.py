@@ -262,3 +262,11 @@ def test_a_paste_is_not_run_as_commands(terminal):
     menu, paste = terminal("block").wait_for("help:"), "\x1b[200~#C hi\r5\rbo$2bo$3o!\x1b[201~"
     menu.enter(paste, "A paste is not run", "generation 0", "help:")
     menu.enter("o " + paste.replace("5\r", ""), "population 5")
+
+
+@pytest.mark.parametrize("readline", ["pass", "sys.modules['readline'] = None"])
+def test_nor_is_a_paste_that_the_terminal_does_not_mark(terminal, readline):
+    program = f"import sys; {readline}; from game_of_life.console.cli import main; sys.exit(main())"
+    menu = terminal("block", program=("-c", program)).wait_for("help:")
+    menu.burst("5\rq", "A paste is not run", "generation 0", "help:")
+    menu.burst("o .O.\r..O\rOOO\r", "population 5", "help:").burst("\r\r\r", "generation 3 ")

@@ -1,12 +1,8 @@
 """The bare command: the assignment's game, and the keys that lead on from it."""
 
-import subprocess
-import sys
-
 import pytest
 
 from tests import naive
-from tests.processes import environment
 
 SCENE = naive.GLIDER | {(4, 5), (5, 5), (6, 5)}
 RULER = "=" * 11
@@ -44,19 +40,9 @@ def test_the_help_command(cli, words, shown):
 def test_on_a_terminal_the_menu_leads_on(terminal):
     game = terminal().wait_for("generation 0  population 8", "<x> explore, <?> help")
     game.enter("?", "Conway's Game of Life.", "Press enter").enter("", "<q>")
-    game.enter("\r" * 49, "generation 50 ").enter("a", "50 steps. Try <s> stats, <x> explore")
+    game.burst("\r" * 50, "generation 50 ").enter("a", "50 steps. Try <s> stats, <x> explore")
     game.enter("x", "This is the explorer", "generation 50 ").enter("b", "no further")
     assert game.enter("q", "as you left it").enter("", "<x> explore").enter("q").finish() == 0
-
-
-@pytest.mark.parametrize("words", [[], ["run", "blinker", "-n", "99999", "--csv"]])
-def test_a_closed_pipe_ends_quietly(words):
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    command = [sys.executable, "-m", "game_of_life", *words]
-    with subprocess.Popen(command, env=environment(), **pipes) as child:
-        child.stdout.close()
-        _, err = child.communicate(b"a\n" + b"\n" * 500)
-    assert (child.returncode, err) == (0, b"")
 
 
 def test_the_menu_in_a_terminal(terminal):

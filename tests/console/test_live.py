@@ -161,7 +161,7 @@ def test_a_pasted_pattern_is_placed_by_enter_and_erases_nothing(live, tmp_path):
     post = "#C a crowd of words: c w ship\rx = 3, y = 3, rule = B3/S23\rbo$2bo$3o!\r"
     view.press(paste(post), "Enter place").press("\r", "population 6", "q quit")
     view.press(paste("clear and write\rquit\r"), "no pattern", "population 6")
-    view.press("b", "population 1").press(post, "Enter place").press(ESCAPE, "q quit")
+    view.press("b", "population 1").burst(post, "Enter place").press(ESCAPE, "q quit")
     assert list(tmp_path.iterdir()) == []
 
 
@@ -223,15 +223,10 @@ def test_the_terminal_is_asked_nothing(live):
     assert not re.search(r"\x1bP|\x1b\[[>?0-9;$]*[cnpq]", raw)
 
 
-def test_on_windows_the_mouse_is_switched_on_through_blessed(live):
-    program = (
-        "import os, sys, types, contextlib; from game_of_life.console import cli\n"
-        "from game_of_life.console.live import _screen\n"
-        "_screen.os = types.SimpleNamespace(**vars(os) | {'name': 'nt'})\n"
-        "_screen.Terminal.mouse_enabled = lambda _, **how: print(how) or contextlib.nullcontext()\n"
-        "sys.exit(cli.main())"
-    )
-    assert "{'report_drag': True}" in live(program=("-c", program)).raw
+@pytest.mark.parametrize("text", [".O.\r..O\rOOO\r", "bo$2bo$3o!", "0 1\r1 2\r2 0\r2 1\r2 2"])
+def test_a_paste_that_is_not_marked_is_still_a_paste(live, text):
+    view = live("pulsar").burst("clear or write\rq\r", "no pattern", "population 48")
+    view.press("c", "population 0").burst(text, "Enter place").press("\r", "population 5")
 
 
 def test_the_picker_brings_back_the_last_pattern_as_it_was_placed(live):

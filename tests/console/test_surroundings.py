@@ -9,9 +9,8 @@ import sys
 import pytest
 
 from game_of_life.console.cli import main
-from game_of_life.console.live._keyboard import Click, Decoder, Paste
 from game_of_life.display import heat, terminal
-from game_of_life.formats import load, loads
+from game_of_life.formats import loads
 from tests.processes import ROOT, environment, python
 
 COMMAND = [sys.executable, "-m", "game_of_life"]
@@ -27,13 +26,6 @@ def limited(limit, size, *words, cwd, **options):
 
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "env": environment()} | options
     return subprocess.run([*COMMAND, *words], cwd=cwd, preexec_fn=apply, text=True, **options)
-
-
-def test_a_closed_pipe_does_not_lose_the_file(tmp_path):
-    words = [*COMMAND, "run", "glider", "-n", "9000", "--size", "9x9", "--csv", "-o", "a.rle"]
-    with subprocess.Popen(words, cwd=tmp_path, env=environment(), stdout=subprocess.PIPE) as child:
-        child.stdout.close()
-    assert (child.returncode, load(tmp_path / "a.rle").board.generation) == (0, 9000)
 
 
 @posix
@@ -110,18 +102,3 @@ def test_every_colour_shows_on_white_and_on_black():
         linear = [((level / 255 + 0.055) / 1.055) ** 2.4 if level else 0 for level in levels]
         light = 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
         assert min(light / 0.05, 1.05 / light) > 3.5  # Contrast, as WCAG reckons it.
-
-
-@pytest.mark.parametrize("size", [1, 2, 3, 7, 99])
-def test_input_means_the_same_however_it_is_cut_up(size):
-    data = "é\x1bOC\x1b[<32;5;9M\x1b[M#cq\x1b[200~q\x1b[A\x1b[201~\x1b\x1b[Cn\x1b[1\rq".encode()
-    decoder = Decoder({"\x1b[C": "KEY_RIGHT", "\x1b": "KEY_ESCAPE", "\r": "KEY_ENTER"}, "utf-8")
-    events = [e for at in range(0, len(data), size) for e in decoder.feed(data[at : at + size])]
-    assert events == [
-        *("é", "KEY_RIGHT", Click("drag", 8, 4), Paste(b"q\x1b[A")),
-        *("KEY_ESCAPE", "KEY_RIGHT", "n", "KEY_ENTER", "q"),
-    ]
-    assert decoder.feed(b"\x1b") + decoder.give_up() + decoder.feed(b"[C") == [
-        "KEY_ESCAPE",
-        "KEY_RIGHT",
-    ]

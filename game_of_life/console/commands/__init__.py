@@ -1,12 +1,13 @@
 """The parser that chooses a command. Each is a module here, with `add_options` and `main`."""
 
 import os
-from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from importlib import import_module
 from typing import Final, NoReturn
 
 from game_of_life import __version__
 from game_of_life.display.messages import say
+from game_of_life.system import shells
 
 _SUMMARIES: Final = {
     "play": "explore a pattern from a menu",
@@ -20,11 +21,12 @@ _SUMMARIES: Final = {
 
 _DESCRIPTION: Final = """\
 Conway's Game of Life. With no arguments, play the assignment's game.
-A PATTERN is a file, a name from `patterns`, `random`, or - for standard input."""
+A PATTERN is a file, a name from `patterns`, `random`, or - for standard input.
+A PATTERN alone is short for `play PATTERN`."""
 
 _EXAMPLES: Final = """\
 examples:
-  game-of-life gosper-glider-gun            explore a pattern (short for `play`)
+  game-of-life gosper-glider-gun
   game-of-life live random --size 70x40 --wrap
   game-of-life run acorn -n 5206 -o ash.rle
   game-of-life info diehard
@@ -65,4 +67,20 @@ def dispatch(words: list[str]) -> int:
             module.add_options(added)
             added.set_defaults(main=module.main, usage_error=added.error)
     options = parser.parse_args(words)
+    _finish_the_shells_work(options)
     return options.main(options) or 0
+
+
+def _finish_the_shells_work(options: Namespace) -> None:
+    """Expand `~` and wildcards in every path, since Windows' shells do not."""
+    for name in ("pattern", "targets"):
+        given = getattr(options, name, None)
+        if isinstance(given, list):
+            setattr(options, name, [path for word in given for path in shells.matches(word)])
+        elif given:
+            first, *others = shells.matches(given)
+            if others:
+                options.usage_error(f"{given} stands for {1 + len(others)} files; choose one")
+            setattr(options, name, first)
+    if getattr(options, "o", None):
+        options.o = shells.as_meant(options.o)

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from game_of_life import World
-from game_of_life.console import OPENING_SCENE
+from game_of_life.console._front_door import OPENING_SCENE
 from game_of_life.console._opening import add_pattern, open_to_view
 from game_of_life.console.explorer import Explorer
 

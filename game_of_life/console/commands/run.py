@@ -3,8 +3,6 @@
 import shutil
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from functools import reduce
 from itertools import chain, islice
@@ -18,12 +16,13 @@ from game_of_life.console._progress import Progress
 from game_of_life.console._summary import facts, print_summary
 from game_of_life.console.commands._text import as_text, frame_for
 from game_of_life.display import heat, plot
-from game_of_life.display.messages import drop_unwritable_output
+from game_of_life.display.terminal import is_watched
 from game_of_life.engine import Board
 from game_of_life.engine.limits import check_generation, check_picture
 from game_of_life.formats import Pattern, dumps, save
 from game_of_life.formats.saving import FORMATS, check_writable
 from game_of_life.globals import ALIVE, DEAD
+from game_of_life.system.streams import carry_on_unread
 
 _MAX_JSON_BIRTHS: Final = 4096 * 4096
 
@@ -55,13 +54,15 @@ def add_options(parser: ArgumentParser) -> None:
 
 def main(options: Namespace) -> None:
     is_picture = _check_destination(options)
+    if options.o:
+        carry_on_unread()
     pattern = open_pattern(options.pattern, options)
     check_generation(pattern.board.generation + options.n)
     prints_map = options.stats and not is_picture
     if prints_map and not options.o:
         _check_map(pattern.board, Tally(0), options.json)
 
-    wanted = not ((options.csv or options.to == "text") and sys.stdout.isatty())
+    wanted = not ((options.csv or options.to == "text") and is_watched())
     with Progress(options.n, "generations", wanted) as progress:
         journey = _Journey(pattern.board, options, progress)
         if is_picture:
@@ -94,8 +95,8 @@ class _Journey:
         # A chart needs a stop for each column. HashLife leaps best by a power of two.
         self._stride = 1 << max((options.n // plot.COLUMNS).bit_length() - 1, 0)
         if options.csv:
-            self._print_row("generation", "population", "births", "deaths")
-            self._print_row(board.generation, board.population, 0, 0)
+            print("generation,population,births,deaths")
+            print(board.generation, board.population, 0, 0, sep=",")
 
     def go_to(self, time: int) -> Moment:
         """Go on to a generation, counted from the start."""
@@ -112,17 +113,12 @@ class _Journey:
         else:
             now = self._now = Moment.of(self._progress.step(self._now.board, count))
         if options.csv:
-            self._print_row(
-                now.board.generation, now.board.population, now.born.population, now.deaths
-            )
+            births = now.born.population
+            print(now.board.generation, now.board.population, births, now.deaths, sep=",")
         elif options.plot and (
             self._progress.done % self._stride == 0 or self._progress.done == options.n
         ):
             self.populations[now.board.generation] = now.board.population
-
-    def _print_row(self, *fields: object) -> None:
-        with _even_if_unread(self._options):
-            print(*fields, sep=",")
 
 
 def _print_text(start: Board, journey: _Journey, options: Namespace, is_second: bool) -> None:
@@ -139,20 +135,8 @@ def _print_text(start: Board, journey: _Journey, options: Namespace, is_second: 
         else:
             board = journey.go_to(time).board
         gap = "" if time == times[0] else "\n"
-        with _even_if_unread(options):
-            _write_utf8(gap + as_text(board, frame, options.symbols or DEAD + ALIVE) + "\n")
-            sys.stdout.flush()
-
-
-@contextmanager
-def _even_if_unread(options: Namespace) -> Iterator[None]:
-    """If the reader of the output has gone, go on all the same for a file that is wanted."""
-    try:
-        yield
-    except BrokenPipeError:
-        if not options.o:
-            raise
-        drop_unwritable_output()
+        _write_utf8(gap + as_text(board, frame, options.symbols or DEAD + ALIVE) + "\n")
+        sys.stdout.flush()
 
 
 def _check_destination(options: Namespace) -> bool:

@@ -19,13 +19,16 @@ from game_of_life.display.terminal import (
 )
 from game_of_life.editor.commands import Reply, obey
 from game_of_life.editor.editor import Editor
-from game_of_life.engine import Board
+from game_of_life.engine import Board, Bounds
 from game_of_life.formats import Pattern
 from game_of_life.globals import MAX_STEPS
+from game_of_life.system import keyboard
+from game_of_life.system.streams import carry_on_unread, has_person, is_terminal, is_unread
 from game_of_life.utils import clear_screen, delay
 
 _PROMPT: Final = "<space> step, <s> stats, <a> automate, <q> quit, <?> help: "
 _MILLISECONDS_PER_STEP: Final = 100
+_MAX_UNREAD_COMMANDS: Final = 20_000
 _NO_PASTES: Final = Reply("A paste is not run as commands. To open it, type o first.", True)
 
 
@@ -37,15 +40,24 @@ class Explorer:
         self.editor, self._view, self._reply = Editor(pattern, births), View(), Reply(message)
         self._is_open = True
         self._page: list[str] = []  # If set, shown once in place of the board.
-        self._window: Window  # What the last page of the board showed.
+        self._window = Window(Bounds(0, 0, 0, 0), 0)  # What the last page of the board showed.
 
     def play(self) -> None:
         if is_interactive() and has_screen():
-            _edit_lines()
+            keyboard.edit_lines()
+        if not has_person(sys.stdin):
+            carry_on_unread()  # A script may have a file to save.
+        unread_commands = 0
         while self._is_open:
+            unread_commands += is_unread()
+            if unread_commands > _MAX_UNREAD_COMMANDS:  # It may have no end, as from `yes`.
+                raise ValueError(
+                    "nobody is reading the output, and the script goes on past the limit of "
+                    f"{_MAX_UNREAD_COMMANDS:,} more commands"
+                )
             try:
                 self._draw(self._reply)
-                line = as_command(ask(_PROMPT))
+                line = as_command(_ask(_PROMPT))
                 if "\n" in line and line.split()[0] not in ("o", "open", "p", "place"):
                     self._reply = _NO_PASTES
                 else:
@@ -60,6 +72,8 @@ class Explorer:
                 return
 
     def _draw(self, reply: Reply) -> None:
+        if is_unread():
+            return
         lines, self._page = self._page, []
         notes = wrapped(reply.text)
         if reply.is_bad_news:
@@ -80,12 +94,12 @@ class Explorer:
     # What the commands ask of a frontend.
 
     def confirm(self, question: str) -> bool:
-        answer = ask("\n".join(wrapped(f"{printable(question)} <y> yes, <n> no:")) + " ")
+        answer = _ask("\n".join(wrapped(f"{printable(question)} <y> yes, <n> no:")) + " ")
         return as_command(answer).lower() in ("y", "yes")
 
     def may_drop_edits(self, action: str) -> bool:
         # A script is not asked, since its next line is no answer.
-        needs_asking = self.editor.has_unsaved_edits and sys.stdin.isatty()
+        needs_asking = self.editor.has_unsaved_edits and has_person(sys.stdin)
         return not needs_asking or self.confirm(f"Your edits are not saved. {action} anyway?")
 
     def hold(self, shape: Board) -> None:
@@ -115,7 +129,7 @@ class Explorer:
         lines = births_page(self.editor.now, self._view)
         clear_screen()
         print(*lines, *wrapped(self.editor.why_no_births()), sep="\n")
-        ask("Press enter to continue.")
+        _ask("Press enter to continue.")
 
     def show_neighbours(self) -> None:
         self.show(neighbours_page(self.editor.board, self._view))
@@ -130,11 +144,11 @@ class Explorer:
         self._is_open = False
 
 
-def _edit_lines() -> None:
-    """Give input() editing and a history, and have it take a paste as one answer."""
-    if sys.platform != "win32":
-        with suppress(ImportError):
-            import readline
-
-            if "libedit" not in (readline.__doc__ or ""):
-                readline.parse_and_bind("set enable-bracketed-paste on")
+def _ask(prompt: str) -> str:
+    """Read an answer. A terminal that cannot mark a paste sends many lines, and they are one."""
+    answer = ask(prompt)
+    if not (is_terminal(sys.stdin) and is_interactive()):
+        return answer
+    answer = f"{answer}\n{keyboard.rest_of_burst()}".replace("\r", "\n")
+    # Holding Enter down is no paste, but as many steps.
+    return str(answer.count("\n")) if answer.isspace() and "\n\n" in answer else answer

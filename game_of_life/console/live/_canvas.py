@@ -3,7 +3,7 @@
 from game_of_life.analysis.births import Moment
 from game_of_life.console._glyphs import draw_births, draw_cells
 from game_of_life.console._view import View, Window, glyph_size
-from game_of_life.display.terminal import CURSOR, FAINT, Pieces, prints_unicode
+from game_of_life.display.terminal import CURSOR, FAINT, Pieces, prints_blocks
 from game_of_life.engine import Board, Bounds
 from game_of_life.engine.geometry import Cell
 from game_of_life.globals import DEAD
@@ -90,7 +90,7 @@ class Canvas:
 
 
 def _widened(rows: list[Pieces], heat: bool) -> list[Pieces]:
-    block = "██" if prints_unicode() else "##"
+    block = "██" if prints_blocks() else "##"
     return [
         [
             (". ", FAINT) if glyph == DEAD else (f"{glyph} " if heat else block, colour)

@@ -47,7 +47,7 @@ class Dialogs:
                 case str(key) if len(key) == 1 and key.isprintable():
                     text += key
                 case Paste(data):
-                    text += printable(data[:10_000].decode(errors="replace")).strip()
+                    text += _as_one_line(data)
 
     def show(self, lines: list[str]) -> None:
         self.wait(lambda: self._screen.draw([[(line, "")] for line in lines]))
@@ -73,6 +73,8 @@ class Dialogs:
                     typed, chosen = typed[:-1], 0
                 case str(key) if len(key) == 1 and key.isprintable():
                     typed, chosen = typed + key.lower(), 0
+                case Paste(data):
+                    typed, chosen = typed + _as_one_line(data).lower(), 0
 
     def _draw_list(self, names: list[str], chosen: int, typed: str) -> None:
         rows: list[Pieces] = []
@@ -82,3 +84,7 @@ class Dialogs:
         hidden = max(chosen + 2 - self._screen.size[0], 0)
         title = f"Arrows or letters choose, Enter picks, Escape cancels: {typed}_"
         self._screen.draw([[(title, "")], *rows[hidden:]])
+
+
+def _as_one_line(pasted: bytes) -> str:
+    return printable(pasted[:10_000].decode(errors="replace")).strip()

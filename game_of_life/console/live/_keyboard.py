@@ -7,6 +7,7 @@ answer, and it hands on the tail of a sequence that it does not know as if it ha
 
 import re
 from collections.abc import Mapping
+from math import inf
 from typing import Final, NamedTuple
 
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
@@ -27,8 +28,16 @@ _BEGUN: Final = re.compile(
     rb"(?s)(\x1b(\[M.{0,2}|\[\[|O[0-9;]*|[P\]X^_].*)?|(\x1b\[|\x9b)[0-?]*[ -/]*"
     rb"|[\xc2-\xf4][\x80-\xbf]{0,2})\Z"
 )
-# Some terminals cannot mark a paste, but nobody types this in one instant.
-_RLE_HEADER: Final = re.compile(rb"(?m)(^|\r)\s*x ?= ?[0-9]+, ?y ?=")
+_TEXT: Final = re.compile(rb"[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f\x9b]")  # How a character starts.
+# Some terminals cannot mark a paste. But nobody types three keys in an instant, except by holding
+# one down, and these are the ones that are worth holding.
+_SECONDS_IN_AN_INSTANT: Final = 0.03
+_HELD_KEYS: Final = b"nbyhjkl[]+-="
+# How long to wait for the rest of something.
+_SECONDS_FOR_A_BURST: Final = 0.2
+_SECONDS_FOR_AN_ESCAPE: Final = 0.05
+_SECONDS_FOR_A_SEQUENCE: Final = 1
+_SECONDS_FOR_A_PASTE: Final = 5
 _BUTTONS: Final = {0: "press", 32: "drag", 64: "wheel_up", 65: "wheel_down"}
 
 
@@ -49,47 +58,80 @@ Event = str | Click | Paste
 class Decoder:
     def __init__(self, key_names: Mapping[str, str], encoding: str) -> None:
         self._key_names, self._encoding = key_names, encoding
-        self._pending = bytearray()
+        self._pending = bytearray()  # A sequence or a marked paste that has begun.
+        self._burst: list[bytes] = []  # Characters, held back until we know if they were typed.
+        self._heard_at = self._burst_began_at = 0.0
         self._after_escape = False
 
     @property
-    def patience(self) -> float | None:
-        """The seconds to wait for the rest of what has begun, before calling `give_up`."""
+    def deadline(self) -> float:
+        """When to call `feed` again, even if nothing more has come."""
+        if self._burst and self._burst_is_paste():
+            return self._heard_at + _SECONDS_FOR_A_BURST
+        if self._burst:
+            return self._burst_began_at + _SECONDS_IN_AN_INSTANT
         if self._pending.startswith(_PASTE_START):
-            return 5
-        return 0.05 if self._pending == b"\x1b" else 1 if self._pending else None
+            return self._heard_at + _SECONDS_FOR_A_PASTE
+        if self._pending == b"\x1b":
+            return self._heard_at + _SECONDS_FOR_AN_ESCAPE
+        return self._heard_at + _SECONDS_FOR_A_SEQUENCE if self._pending else inf
 
-    def feed(self, data: bytes) -> list[Event]:
+    def feed(self, data: bytes, now: float) -> list[Event]:
+        """Take what has come by a time, which may be nothing, and return what is now certain."""
+        events: list[Event | None] = []
+        if now >= self.deadline and self._burst:
+            events += self._end_burst()
+        elif now >= self.deadline and not data:
+            self._after_escape = self._pending == b"\x1b"
+            events.append("KEY_ESCAPE" if self._after_escape else None)
+            self._pending.clear()
+        if data:
+            self._take(data, now, events)
+        return [event for event in events if event]
+
+    def _take(self, data: bytes, now: float, events: list[Event | None]) -> None:
         # On a slow link, the rest of a sequence may come after its Escape was taken for a key.
         if self._after_escape and re.match(rb"\[[0-?]*[@-~]|O[A-S]", data):
             data = b"\x1b" + data
-        self._after_escape = False
-        if not self._pending and b"\x1b" not in data and _RLE_HEADER.search(data):
-            return [Paste(data)]
+        # After a lull, one key alone is a person's: the paste has lost its end mark.
+        is_one_key = data == b"\x1b" or (_WHOLE.fullmatch(data) and data != _PASTE_END)
+        is_after_lull = now - self._heard_at > _SECONDS_FOR_A_BURST
+        if self._pending.startswith(_PASTE_START) and is_one_key and is_after_lull:
+            self._pending.clear()
+        self._after_escape, self._heard_at = False, now
+
         searched = max(len(self._pending) - len(_PASTE_END), 0)
         self._pending += data
-        events: list[Event | None] = []
         while self._pending:
             if self._pending.startswith(_PASTE_START):
                 if (end := self._pending.find(_PASTE_END, searched)) < 0:
                     break
-                events.append(Paste(bytes(self._pending[len(_PASTE_START) : end])))
+                events += [*self._end_burst(), Paste(bytes(self._pending[len(_PASTE_START) : end]))]
                 length = end + len(_PASTE_END)
             elif whole := _WHOLE.match(self._pending):
-                events.append(self._event(bytes(whole[0])))
-                length = whole.end()
+                sequence, length = bytes(whole[0]), whole.end()
+                if _TEXT.match(sequence):
+                    self._burst_began_at = self._burst_began_at if self._burst else now
+                    self._burst.append(sequence)
+                else:
+                    events += [*self._end_burst(), self._event(sequence)]
             elif _BEGUN.match(self._pending):
                 break
             else:  # It was broken off, so drop as much as there is of it.
                 broken = re.match(rb"(?s)\x1b[\[O][ -?]*|.", self._pending)
                 length = broken.end() if broken else 1
-            self._pending, searched = self._pending[length:], 0
-        return [event for event in events if event]
+            del self._pending[:length]
+            searched = 0
 
-    def give_up(self) -> list[Event]:
-        pending, self._pending = self._pending, bytearray()
-        self._after_escape = pending == b"\x1b"
-        return ["KEY_ESCAPE"] if self._after_escape else []
+    def _burst_is_paste(self) -> bool:
+        first = self._burst[0]
+        is_held = first in _HELD_KEYS and all(key == first for key in self._burst)
+        return len(self._burst) >= 3 and not is_held
+
+    def _end_burst(self) -> list[Event | None]:
+        is_paste = bool(self._burst) and self._burst_is_paste()
+        burst, self._burst = self._burst, []
+        return [Paste(b"".join(burst))] if is_paste else [self._event(key) for key in burst]
 
     def _event(self, sequence: bytes) -> Event | None:
         if report := re.fullmatch(rb"\x1b\[<([0-9]{1,9});([0-9]{1,9});([0-9]{1,9})M", sequence):

@@ -75,7 +75,9 @@ class Player:
             _Keys("[  ]", "slower; faster", speeds, pauses=False),
             _Keys("arrows", "move the cursor", moves, pauses=False),
             _Keys("t  Enter", "toggle a cell; or click and drag", toggles),
-            _Keys("h j k l", "pan; so do Shift and the arrows", pans, pauses=False),
+            _Keys(
+                "h j k l", "pan; in most terminals, so do Shift and the arrows", pans, pauses=False
+            ),
             _Keys("+  -", "zoom; so does the wheel", zooms, pauses=False),
             _Keys("f", "fit the pattern, and follow it", {"f": canvas.view.fit}, pauses=False),
             _Keys(

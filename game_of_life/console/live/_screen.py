@@ -14,6 +14,7 @@ from typing import Final
 from game_of_life.console.live._keyboard import Decoder, Event
 from game_of_life.display.messages import missing_extra
 from game_of_life.display.terminal import Pieces, paint
+from game_of_life.system import keyboard, signals
 
 try:
     from blessed import Terminal
@@ -109,27 +110,15 @@ class Screen:
         decoder = Decoder(
             {keys: names[code] for keys, code in sequences.items()}, sys.stdin.encoding
         )
-        heard_at = 0.0
         with suppress(EOFError, OSError):
             while self._is_listening:
-                events = []
-                if self._terminal.kbhit(_SECONDS_BETWEEN_LOOKS):
-                    events, heard_at = decoder.feed(self._bytes()), time.monotonic()
-                elif decoder.patience and time.monotonic() - heard_at >= decoder.patience:
-                    events = decoder.give_up()
+                wait = min(max(decoder.deadline - time.monotonic(), 0), _SECONDS_BETWEEN_LOOKS)
+                data = keyboard.waiting_bytes(self._terminal) if self._terminal.kbhit(wait) else b""
+                events = decoder.feed(data, time.monotonic())
                 for event in events:
                     self._put(event)
                 self._watch_work()
         self._put(None)
-
-    def _bytes(self) -> bytes:
-        if sys.platform == "win32":  # There blessed also turns the console's clicks into reports.
-            with suppress(UnicodeDecodeError):
-                return self._terminal.getch().encode(sys.stdin.encoding, "ignore")
-            return b""
-        if data := os.read(sys.stdin.fileno(), 2**16):
-            return data
-        raise EOFError
 
     def _put(self, event: Event | None) -> None:
         self._latest = event
@@ -176,15 +165,10 @@ def full_screen() -> Iterator[Screen]:
     terminal = _quiet_terminal()
     screen = Screen(terminal)
     with ExitStack() as cleanup:
-        # Exiting by an exception runs the clean-up. Ctrl-Z would leave the shell in our modes.
-        for name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGTSTP"):
-            handler = signal.SIG_IGN if name == "SIGTSTP" else _exit
-            if number := getattr(signal, name, None):
-                cleanup.callback(signal.signal, number, signal.signal(number, handler))
+        # Ctrl-Z would leave the shell in our modes.
+        cleanup.enter_context(signals.ending_tidily(may_pause=False))
         cleanup.enter_context(terminal.cbreak())
-        if os.name == "nt" and "mouse_enabled" in dir(terminal):
-            # The Windows console reports clicks only in a mode of its own.
-            cleanup.enter_context(terminal.mouse_enabled(report_drag=True))
+        cleanup.enter_context(keyboard.mouse_mode(terminal))
         cleanup.callback(print, end=_LEAVE, flush=True)
         print(end=_ENTER, flush=True)
         cleanup.enter_context(screen.listening())
@@ -200,7 +184,3 @@ def _quiet_terminal() -> Terminal:
         return Terminal(force_styling=None)
     finally:
         os.environ.update(forcing)
-
-
-def _exit(number: int, _: object) -> None:
-    sys.exit(128 + number)

@@ -1,0 +1,54 @@
+"""Start the right job, and end cleanly whatever happens."""
+
+import gc
+import sys
+import warnings
+
+from game_of_life.console import _front_door
+from game_of_life.display.messages import Notice, describe, say
+from game_of_life.system import streams
+
+
+def run(words: list[str]) -> int:
+    """Return the exit status."""
+    status = 0
+    with streams.guarded(), warnings.catch_warnings():
+        warnings.simplefilter("always", UserWarning)
+        warnings.showwarning = _show_warning
+        try:
+            try:
+                status = _dispatch(words)
+            except SystemExit:  # That is how --help ends, and its text may not have been written.
+                sys.stdout.flush()
+                raise
+            sys.stdout.flush()
+        except KeyboardInterrupt:
+            print(file=sys.stderr)
+            return 130
+        except (ValueError, OSError, ImportError, MemoryError) as error:
+            # A reader that has seen enough, such as `head`, is no fault. One that we save to is.
+            if not isinstance(error, BrokenPipeError) or error.filename:
+                say(describe(error))
+                return 1
+    return status
+
+
+def _show_warning(
+    message: Warning | str, category: type[Warning], *_: object, **__: object
+) -> None:
+    say(f"{message}" if category is Notice else f"warning: {message}")
+
+
+def _dispatch(words: list[str]) -> int:
+    # HashLife makes millions of small objects and no cycles, so frequent collection is wasted.
+    thresholds = gc.get_threshold()
+    gc.set_threshold(1_000_000)
+    try:
+        if not words:
+            _front_door.play()
+            return 0
+        from game_of_life.console.commands import dispatch  # The game starts sooner without it.
+
+        return dispatch(words)
+    finally:
+        gc.set_threshold(*thresholds)
