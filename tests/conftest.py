@@ -7,6 +7,9 @@ from hypothesis import HealthCheck, settings
 
 from game_of_life.console.cli import main
 
+# It needs a pseudo-terminal, and is imported only by the tests that ask for one.
+collect_ignore = ["terminal.py"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,
