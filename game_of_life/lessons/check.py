@@ -1,4 +1,4 @@
-"""Check a student's code: a function from one generation to the next, or a `Stats` class.
+"""Check a function from one generation to the next, in a test.
 
 >>> from game_of_life.lessons import rule, torus
 >>> check_step(torus.step, wrap=True)
@@ -8,10 +8,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from game_of_life.lessons.check._judge import judge_step
-from game_of_life.lessons.check._styles import Subject
-from game_of_life.lessons.check.results import STYLES, Request, as_report
-
 __all__ = ["check_step"]
 
 
@@ -20,10 +16,14 @@ def check_step(step: Callable[..., Any], *, wrap: bool = False, style: str = "st
 
     By default it must take a list of lists of bool, leave that alone, and return a new one.
     """
+    # The grader stands above the lessons, so it is imported only when it is asked for.
+    from game_of_life.grader.report import as_report
+    from game_of_life.grader.results import STYLES, Request
+    from game_of_life.grader.verdict import on_function
+
     __tracebackhide__ = True  # Tells pytest to show the report without this function's source.
     if style not in STYLES:
         raise ValueError(f"unknown style {style!r}; choose from {', '.join(STYLES)}")
-    subject = Subject(getattr(step, "__name__", "the function"), step)
-    result = judge_step([subject], Request("", wrap=wrap, style=style))
+    result = on_function(step, Request(edges="wrap" if wrap else "dead", style=style))
     if result.verdict != "pass":
         raise AssertionError(as_report(result))

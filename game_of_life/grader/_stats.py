@@ -8,8 +8,8 @@ from typing import Any, Final
 
 from game_of_life import Blinker, World
 from game_of_life.globals import MAX_COLS, MAX_ROWS
-from game_of_life.lessons.check._judge import describe_error
-from game_of_life.lessons.check.results import Request, Result
+from game_of_life.grader._watch import describe_error
+from game_of_life.grader.results import Result
 
 _LAST_ROW, _LAST_COL = MAX_ROWS - 1, MAX_COLS - 1
 _ALPHABET: Final = {divmod(n, MAX_COLS): chr(ord("A") + n) for n in range(26)}
@@ -38,7 +38,7 @@ class _FaultError(Exception):
     """Its arguments are a summary, then any lines of detail."""
 
 
-def judge_stats(name: str, kind: Callable[[], Any], request: Request) -> Result:
+def judge_stats(name: str, kind: Callable[[], Any]) -> Result:
     held, faults = [], dict[str, BaseException]()
     for aspect in (*_TRIALS, "a World's births"):
         try:
@@ -59,11 +59,10 @@ def judge_stats(name: str, kind: Callable[[], Any], request: Request) -> Result:
     elif not _displayed(kind()).endswith("\n\n"):
         notes = ["The assignment's own display() also prints an empty line after the map."]
     return Result(
-        request.file,
         "wrong" if isinstance(first, _FaultError) else "error" if first else "pass",
         summary,
         name,
-        "a Stats class",
+        style="a Stats class",
         held=held,
         failed=list(faults),
         details=details,
@@ -86,8 +85,7 @@ def _try_calls(
 
 
 def _try_world(stats: Any) -> None:
-    world = World()
-    vars(world)["stats"] = lambda: stats  # update() finds its Stats by calling this.
+    world = World(stats=stats)
     world.add_life(Blinker(2, 2))
     for _ in range(11):
         world.update()

@@ -1,0 +1,245 @@
+"""The forms that students give a board, and how to turn each to and from rows of bool."""
+
+from dataclasses import dataclass
+from enum import Enum
+from importlib import import_module
+from itertools import permutations, product
+from typing import Any, Final
+
+from game_of_life.grader._judge import MisshapenError
+from game_of_life.grader._trials import Rows, Size, size_of
+
+_MAX_SYMBOLS: Final = 7
+_LIVE_CELLS: Final = ("set", "list of cells")
+_TITLES: Final = {"strings": "rows as strings", "array": "a NumPy array", "dict": "a dict"}
+
+
+@dataclass(frozen=True)
+class Form:
+    container: str  # One of those that container_of() names.
+    dead: Any = 0
+    alive: Any = 1
+    attribute: str = ""  # If the cells are objects, where each keeps its state.
+    has_edges: bool = True  # Live cells may lie on an endless plane.
+
+    @property
+    def style(self) -> str:
+        """What --style calls it."""
+        if self.container == "lists":
+            return {bool: "bool", int: "int", str: "chars"}.get(type(self.alive), "")
+        return {"array": "numpy", "list of cells": "set"}.get(self.container, self.container)
+
+    @property
+    def title(self) -> str:
+        if self.container in _LIVE_CELLS:
+            title = f"a {self.container.split()[0]} of live cells"
+            return title if self.has_edges else f"{title}, judged without edges"
+        title = _TITLES.get(self.container, self.container)
+        if self.attribute:
+            return f"{title} of objects, each with its .{self.attribute}"
+        if isinstance(self.alive, bool):
+            return f"{title} of bool"
+        if isinstance(self.alive, int | float):
+            return f"{title} of {self.dead} and {self.alive}"
+        title = "lists of characters" if self.style == "chars" else title
+        return f"{title}, {self.alive!r} alive and {self.dead!r} dead"
+
+    def write(self, rows: Rows) -> Any:
+        if self.container in _LIVE_CELLS:
+            places = self._places(size_of(rows))
+            cells = [place for place, (r, c) in places.items() if rows[r][c]]
+            return set(cells) if self.container == "set" else cells
+        table = [[self.alive if alive else self.dead for alive in row] for row in rows]
+        if self.container == "strings":
+            return ["".join(row) for row in table]
+        if self.container == "array":
+            return import_module("numpy").array(table)  # Only for code that may want one.
+        if self.container == "dict":
+            return {(r, c): table[r][c] for r, c in self._places(size_of(rows))}
+        return table
+
+    def refill(self, board: Any, rows: Rows) -> bool:
+        """Put cells into the program's own board, if that can be done."""
+        if self.attribute:
+            for cells, states in zip(_table(board), rows, strict=True):
+                for cell, alive in zip(cells, states, strict=True):
+                    setattr(cell, self.attribute, self.alive if alive else self.dead)
+        elif container_of(board) != self.container or isinstance(board, tuple | frozenset):
+            return False
+        elif isinstance(board, set | dict):
+            board.clear()
+            board.update(self.write(rows))
+        elif isinstance(board, list) or shape_of(board) == size_of(rows):
+            board[:] = self.write(rows)
+        else:
+            return False
+        return True
+
+    def read(self, board: Any, size: Size) -> Rows:
+        if self.container in _LIVE_CELLS:
+            return self._read_live_cells(board, size)
+        if isinstance(board, dict) and self.container == "dict":
+            board = [[board.get((r, c), self.dead) for c in range(size[1])] for r in range(size[0])]
+        if not _is_sequence(board):
+            found = "None (is a return missing?)" if board is None else f"a {type(board).__name__}"
+            raise MisshapenError(f"expected a list of rows, but got {found}")
+        if len(board) != size[0]:
+            raise MisshapenError(f"expected {size[0]} rows, but got {len(board)}")
+        rows = []
+        for number, row in enumerate(_table(board)):
+            if not isinstance(row, list | tuple | str):
+                raise MisshapenError(f"row {number} is a {type(row).__name__}, not a list")
+            if len(row) != size[1]:
+                raise MisshapenError(f"row {number} has {len(row)} cells, not {size[1]}")
+            if self.attribute:
+                row = [getattr(cell, self.attribute, None) for cell in row]
+            for cell in row:
+                if getattr(cell, "ndim", 0) or cell not in (self.dead, self.alive):
+                    wanted = f"{self.alive!r} or {self.dead!r}"
+                    raise MisshapenError(f"row {number} holds {cell!r:.40}, not {wanted}")
+            rows.append([bool(cell == self.alive) for cell in row])
+        return rows
+
+    def is_native(self, board: Any) -> bool:
+        """Say whether a board is in just this form, and not in one that equals it."""
+        if container_of(board) != self.container:
+            return container_of(board) == "empty"
+        if self.container != "lists" or self.attribute:
+            return True
+        is_bool = all(isinstance(cell, bool) for row in board for cell in row)
+        return is_bool == isinstance(self.alive, bool)
+
+    def _places(self, size: Size) -> dict[tuple[int, int], tuple[int, int]]:
+        """Map the program's coordinates to ours. On the plane, (0, 0) is in the middle."""
+        top, left = (0, 0) if self.has_edges else (size[0] // 2, size[1] // 2)
+        return {(r - top, c - left): (r, c) for r, c in product(range(size[0]), range(size[1]))}
+
+    def _read_live_cells(self, board: Any, size: Size) -> Rows:
+        if not isinstance(board, set | frozenset | list | tuple):
+            raise MisshapenError(f"expected a set of live cells, but got a {type(board).__name__}")
+        rows, places = [[False] * size[1] for _ in range(size[0])], self._places(size)
+        for cell in board:
+            if not is_pair(cell) or tuple(cell) not in places:
+                raise MisshapenError(f"it holds {cell!s:.40}, which is no cell of the board")
+            row, col = places[tuple(cell)]
+            rows[row][col] = True
+        return rows
+
+
+def is_pair(value: Any) -> bool:
+    if not isinstance(value, tuple | list) or len(value) != 2:
+        return False
+    return all(hasattr(type(each), "__index__") for each in value)
+
+
+def _is_sequence(value: Any) -> bool:
+    return isinstance(value, list | tuple) or (hasattr(type(value), "ndim") and value.ndim > 0)
+
+
+def _table(board: Any) -> Any:
+    """Return a board's rows, with any array as lists."""
+    if isinstance(board, dict):
+        rows, cols = shape_of(board) or (0, 0)
+        return [[board.get((r, c)) for c in range(cols)] for r in range(rows)]
+    if hasattr(type(board), "tolist"):
+        return board.tolist()
+    return [row.tolist() if hasattr(type(row), "tolist") else row for row in board]
+
+
+def container_of(value: Any) -> str:
+    """Name the kind of board that a value may be. If it can be none, return ""."""
+    if hasattr(type(value), "tolist"):
+        return "array" if getattr(value, "ndim", 0) == 2 else ""
+    if isinstance(value, set | frozenset):
+        return "set" if all(map(is_pair, list(value)[:1])) else ""
+    if not isinstance(value, list | tuple | dict):
+        return ""
+    if not value:
+        return "empty"
+    first = next(iter(value))
+    if isinstance(value, dict):
+        return "dict" if is_pair(first) else ""
+    if is_pair(first) and isinstance(first, tuple):
+        return "list of cells"
+    if isinstance(first, str):
+        return "strings" if len(first) == len(str(value[-1])) > 1 else ""
+    return "lists" if _is_sequence(first) and len(first) and not _is_sequence(first[0]) else ""
+
+
+def shape_of(board: Any) -> Size | None:
+    container = container_of(board)
+    if container == "dict" and all(map(is_pair, board)):
+        rows, cols = (max(axis) + 1 for axis in zip(*board, strict=True))
+        return (rows, cols) if rows * cols == len(board) else None
+    if container == "array":
+        return board.shape[0], board.shape[1]
+    return (len(board), len(board[0])) if container in ("lists", "strings") else None
+
+
+def forms(example: Any, constants: list[Any], with_arrays: bool) -> list[Form]:
+    """List the forms to try, the likeliest first.
+
+    An example of the program's own settles the container. Its cells, and the constants in the
+    code, supply the symbols.
+    """
+    container = container_of(example)
+    if container in _LIVE_CELLS:
+        return [Form(container, has_edges=False), Form(container)]
+    if shape_of(example):
+        cells = [cell for row in _table(example)[:50] if hasattr(row, "__len__") for cell in row]
+        if hasattr(cells[0] if cells else None, "__dict__") and not isinstance(cells[0], Enum):
+            return _object_forms(container, cells, constants)
+        return [Form(container, *pair) for pair in _symbols(cells, constants)]
+
+    numbers = _symbols([0], constants)
+    found = [Form("array", *pair) for pair in numbers] if with_arrays else []
+    found[1:1] = [Form("lists", *pair) for pair in numbers]
+    for container in _LIVE_CELLS:
+        found += [Form(container, has_edges=False), Form(container)]
+    found.append(Form("dict"))
+    for dead, alive in _symbols([], constants):
+        found.append(Form("lists", dead, alive))
+        if isinstance(dead, str) and isinstance(alive, str) and len(dead) == len(alive) == 1:
+            found.append(Form("strings", dead, alive))
+    return found
+
+
+def _object_forms(container: str, cells: list[Any], constants: list[Any]) -> list[Form]:
+    found = []
+    for name in vars(cells[0]):
+        states = [getattr(cell, name, None) for cell in cells]
+        pairs = _symbols(states, constants)
+        found += [(rank, Form(container, *pair, name)) for rank, pair in enumerate(pairs)]
+    return [form for _, form in sorted(found, key=lambda each: each[0])]
+
+
+def _symbols(cells: list[Any], constants: list[Any]) -> list[tuple[Any, Any]]:
+    """List the pairs (dead, alive) that could be what these cells hold."""
+    if not all(isinstance(cell, int | float | str | Enum | None) for cell in cells):
+        return []
+    seen = list(dict.fromkeys(cell for cell in cells if cell is not None))
+    if len(seen) > 3:
+        return []
+    pairs: list[tuple[Any, Any]] = []
+    if cells and all(cell in (0, 1) for cell in seen):
+        pairs = [(0, 1), (False, True)]
+        if isinstance(cells[0], bool):
+            pairs.reverse()
+        if seen:
+            return [*pairs, (0, 255)] if 255 in constants else pairs
+    symbols: list[Any] = []
+    for value in constants:
+        if isinstance(value, Enum) or (isinstance(value, str) and _is_symbol(value)):
+            symbols.append(value)
+        if isinstance(value, str) and len(value) == 2:  # As in ".#"[alive].
+            symbols += value
+    if not all(isinstance(cell, str | Enum) for cell in seen):
+        symbols = [0, 1]
+    symbols = list(dict.fromkeys([*seen, *symbols]))[:_MAX_SYMBOLS]
+    others = [pair for pair in permutations(symbols, 2) if pair != (1, 0)]
+    others.sort(key=lambda pair: max(map(symbols.index, pair)))
+    return pairs + [pair for pair in others if len(seen) < 2 or set(pair) <= set(seen)]
+
+
+def _is_symbol(text: str) -> bool:
+    return 0 < len(text) <= 7 and "\n" not in text
