@@ -12,7 +12,7 @@ from game_of_life.grader._clues import Role, is_named_as_a_step
 from game_of_life.grader._files import text_of
 from game_of_life.grader._loading import Loader
 from game_of_life.grader._program import Subject
-from game_of_life.grader._search import Search
+from game_of_life.grader._search import Search, is_small
 from game_of_life.grader._trials import SMALL, probes
 from game_of_life.grader._watch import WATCH, Stopped, describe_error, describe_hang, place_of
 from game_of_life.grader._ways import Way
@@ -20,7 +20,7 @@ from game_of_life.grader.results import Result
 
 _PYTHON_2: Final = (
     r"(?m)^[^#\n]*(\bprint[ \t]+[\w'\"]|\b(xrange|raw_input)\(|\.(iteritems|has_key)\(|\bTkinter\b"
-    r"|^\s*except [\w.]+, \w+:|^\s*def \w+\(([^=]*, *)?\(\w|\blambda \(|\w <> )"
+    r"|^\s*except [\w.]+, \w+:|^\s*def \w+\(([\w, ]*, *)?\(\w|\blambda \(|\w <> )"
 )
 _NEWER_PYTHON: Final = r"^\s*(type \w+.*=|(def|class) \w+\[)|\b[ft]r?[\"']|^\s*except [\w., ]+:"
 # A board in the wrong form, or a program that is not set up, could cause these.
@@ -64,9 +64,9 @@ def own_fault(subject: Subject, search: Search, loader: Loader) -> Result | None
     """Return a verdict only if the fault would be there however the function was called."""
     failures = search.failures.get(subject, [])
     errors = [error for _, error in failures if error]
-    plain = [(way, error) for way, error in failures if _takes_just_a_board(way)]
+    plain = [(way, error) for way, error in failures if _needs_only_a_board(way)]
     for way, error in plain:
-        if isinstance(error, Stopped) and not error.is_playing:
+        if isinstance(error, Stopped) and not error.is_playing and is_small(way):
             return _hang(way)
 
     proven = [error for error in errors if _needs_no_board(error, loader)]
@@ -80,15 +80,20 @@ def own_fault(subject: Subject, search: Search, loader: Loader) -> Result | None
     # It fell off the edge of a board of 0 and 1, and it has no size of its own to excuse that.
     lists = [error for way, error in plain if way.form.style in ("int", "bool")]
     falls_off = lists and all(isinstance(each, IndexError) for each in lists)
-    if falls_off and search.guesses.clues(subject).knows_no_size():
+    has_no_other_argument = all(len(way.roles) == 1 for way, _ in plain)
+    if falls_off and has_no_other_argument and search.guesses.clues(subject).knows_no_size():
         proven += filter(None, lists)
     if not proven:
         return None
     return Result("error", f"{subject.name} raises {describe_error(proven[0])}.", subject.name)
 
 
-def _takes_just_a_board(way: Way) -> bool:
-    return [value for _, value in way.arguments] == [Role.BOARD]
+def _needs_only_a_board(way: Way) -> bool:
+    """Say whether we made up nothing for this call, beyond a board and its size."""
+    given = [value for _, value in way.arguments + (way.constructor or [])]
+    is_set_up = not way.subject.owner or way.constructor is not None
+    is_plain = all(isinstance(each, Role) and each is not Role.ONE for each in given)
+    return is_plain and is_set_up and Role.BOARD in given
 
 
 def _same(first: BaseException, second: BaseException) -> bool:

@@ -111,7 +111,7 @@ class _Check:
 
     def _without_a_step(self, subjects: list[Subject], search: Search) -> Result:
         loader = self._loader
-        for file in loader.trees:
+        for file in (*loader.unreadable, *loader.trees):
             if _blame.is_python_2(Path(file)):
                 return _blame.python_2(file)
         for file, error in loader.unreadable.items():
@@ -130,7 +130,7 @@ class _Check:
     def _excuse(self, meant: list[Subject], search: Search) -> str:
         """Say why we found nothing, and what the teacher can do."""
         loader, wanted = self._loader, self._request.name
-        names = ", ".join(each.name for each in loader.program.subjects()[:12])
+        names = ", ".join(each.name for each in loader.program.subjects()[:8])
         if wanted and not meant:
             return f"It has no function named {wanted!r}{names and f'; it has {names}'}."
         if search.is_out_of_time:

@@ -18,7 +18,7 @@ from typing import Any, Final
 
 from game_of_life.grader._judge import CrashError, EndlessError, MisshapenError, judge
 from game_of_life.grader._system import is_unknown_command, started
-from game_of_life.grader._trials import Rows, Size, size_of
+from game_of_life.grader._trials import Rows, Size, describe_size, size_of
 from game_of_life.grader.results import Request, Result
 
 _NO_WINDOWS_OR_THREADS: Final = {
@@ -126,7 +126,7 @@ class _Program:
         if status is None:
             raise EndlessError(
                 f"It was still running after {self.seconds:g} seconds, or printed without end, "
-                f"on a board of {rows} rows and {cols} columns."
+                f"on a {describe_size(board)}."
             )
         printed = _boards_in(output, rows, cols)
         if len(printed) > 1 and printed[0] == lines:  # It showed what it had read.

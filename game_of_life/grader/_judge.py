@@ -11,6 +11,7 @@ from game_of_life.grader._trials import (
     SMALL,
     Rows,
     Size,
+    describe_size,
     following,
     inside,
     probes,
@@ -189,8 +190,6 @@ def _marks(groups: dict[str, list[_Trial]], model: Model | None, edges: str) -> 
             return False
         if model:
             return trial.is_right or model.explains(trial.board, trial.answer)
-        if not marks.get("edge_cells", True):
-            return inside(trial.answer) == inside(trial.expected)
         return trial.is_right
 
     is_apart = not model.in_place if model else all(marks.values()) or is_local(plain)
@@ -240,7 +239,7 @@ def _with_marks(result: Result, marks: dict[str, bool]) -> Result:
 
 def _with_fault(result: Result, trial: _Trial, edges: str) -> Result:
     before = Grid.from_rows(trial.board, wrap=edges == "wrap")
-    size = f"board of {before.rows} rows and {before.cols} columns"
+    size = describe_size(trial.board)
     is_small = max(before.rows, before.cols) <= _MAX_SHOWN
     if isinstance(trial.answer, NoAnswerError):
         picture = str(before).split() if before and is_small else []

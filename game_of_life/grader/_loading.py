@@ -169,7 +169,11 @@ class Loader:
     ) -> Any:
         """Import for the student's code alone. A window or a missing module gets a stand-in."""
         library = name.partition(".")[0]
-        if level or library not in WINDOW_LIBRARIES.split() or (self._folder / f"{name}.py").exists():
+        if (
+            level
+            or library not in WINDOW_LIBRARIES.split()
+            or (self._folder / f"{name}.py").exists()
+        ):
             try:
                 with WATCH.limit(inf):
                     return builtins.__import__(name, names, None, wanted, level)

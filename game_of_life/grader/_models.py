@@ -26,6 +26,7 @@ _KINDS: Final = {
     "rim kept": "border",
     "index -1": None,
     "empty slice": None,
+    "unknown": None,
 }
 _WANTED: Final = {
     "dead": "beyond the edge all should be dead",
@@ -55,7 +56,7 @@ class Model(NamedTuple):
         return self.rule == CONWAY and not self.in_place and self.kind is not None
 
     def explains(self, before: Rows, after: Rows) -> bool:
-        cells = _sample(before, margin=0)
+        cells = _sample(before, margin=int(self.edges == "unknown"))
         return all(after[r][c] == self._lives((r, c), before, after) for r, c in cells)
 
     def _lives(self, cell: Cell, before: Rows, after: Rows) -> bool:
@@ -87,6 +88,8 @@ class Model(NamedTuple):
             return "counting the cell itself", "A cell has eight neighbours, not nine."
         if self.rule != CONWAY or self.kind == wanted or wanted == "none":
             return None
+        if self.edges == "unknown":
+            return None
         if self.edges == "index -1":
             return "index -1", (
                 "Python takes it as the last row or column, so the top and left edges wrap and "
@@ -110,7 +113,7 @@ class Model(NamedTuple):
 
 def model_of(pairs: list[Pair]) -> Model | None:
     """Return a model that accounts for every answer, if there is one."""
-    if not pairs:
+    if not any(min(size_of(before)) > 2 for before, _ in pairs):
         return None
     for rule in _rules(pairs):
         for in_place, edges in product(("", "by rows", "by columns"), _KINDS):
@@ -125,8 +128,6 @@ def likeness(pairs: list[Pair], model: Model | None) -> Likeness:
         return Likeness.LIFE if model.is_life else Likeness.FLAWED_LIFE
     cases = list(_cases(pairs))
     agreed = sum(lives == (_standing(square) in CONWAY) for square, lives in cases)
-    if cases and agreed == len(cases):
-        return Likeness.FLAWED_LIFE
     # Copying, clearing and inverting are rules too, but the neighbours have no say in them.
     heeds_neighbours = len({(square[4], lives) for square, lives in cases}) > 2
     if is_local(pairs) and heeds_neighbours and agreed > 0.6 * len(cases):

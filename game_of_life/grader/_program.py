@@ -141,9 +141,10 @@ class Program:
                     if inspect.getattr_static(value, name, part) is not part:
                         setattr(value, name, part)
             elif isinstance(value, dict):
-                for key in value.keys() - held.keys():
-                    del value[key]
                 dict.update(value, held)
+                if len(value) > len(held):
+                    for key in value.keys() - held.keys():
+                        del value[key]
             elif isinstance(value, set):
                 value.intersection_update(held)
                 value.update(held)

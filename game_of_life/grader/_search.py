@@ -11,6 +11,7 @@ from types import CodeType
 from typing import Final, NamedTuple
 
 from game_of_life.grader._clues import Role, is_named_as_a_step, roles
+from game_of_life.grader._forms import Form
 from game_of_life.grader._guesses import MAX_RANK, Guesses
 from game_of_life.grader._judge import DeclinedError
 from game_of_life.grader._models import Likeness, Model, Pair, likeness, model_of
@@ -86,20 +87,23 @@ class Search:
         self.on_subject(subject)
         failures = self.failures[subject] = []
         best, best_fit = None, _Fit(Likeness.NONE)
+        too_slow: set[Form] = set()
         known = [each.way for each in others if each.fit.likeness > Likeness.ANOTHER_RULE]
         like = known[0] if known else None
         for rank, way in self.guesses.ways(subject, effort == MAX_RANK, like):
             if best_fit == _PERFECT or self.is_out_of_time or (rank > effort and not best):
                 break
-            if best and not _could_better(way, best, best_fit):
+            if way.form in too_slow or (best and not _could_better(way, best, best_fit)):
                 continue
             try:
                 fit = self._fit(way, self._patience / 4 if like else self._patience)
             except (Exception, SystemExit, KeyboardInterrupt, Stopped) as error:
                 failures.append((way, error))
-                if isinstance(error, Stopped | MemoryError | RecursionError) and not best:
-                    self._endless.add(subject)  # Each further try would take as long.
-                    break
+                if isinstance(error, Stopped | MemoryError | RecursionError):
+                    too_slow.add(way.form)  # Each further try would take as long.
+                    if is_small(way) and not best:
+                        self._endless.add(subject)
+                        break
                 continue
             if fit.likeness and fit > best_fit:
                 best, best_fit = way, fit
@@ -141,6 +145,11 @@ class Search:
             for rows in zip(before, after, strict=True):
                 changes.update(zip(*rows, strict=True))
         return len(changes) == 4 or bool(self.request.name) or is_named_as_a_step(way.subject)
+
+
+def is_small(way: Way) -> bool:
+    """Say whether a way's boards are so small that no step could need long for one."""
+    return max(way.size or LARGE) <= max(LARGE)
 
 
 def _could_better(way: Way, best: Way, fit: _Fit) -> bool:

@@ -44,6 +44,11 @@ def size_of(rows: Rows) -> Size:
     return len(rows), len(rows[0])
 
 
+def describe_size(board: Rows) -> str:
+    rows, cols = size_of(board)
+    return f"board of {rows} row{'s' * (rows > 1)} and {cols} column{'s' * (cols > 1)}"
+
+
 @cache
 def probes(size: Size) -> list[Rows]:
     """Return soups that are enough to recognise a step by. Small ones must be many."""

@@ -114,7 +114,7 @@ def place_of(error: BaseException) -> tuple[str, int] | None:
 
 
 def describe_error(error: BaseException) -> str:
-    cause = str(error).partition("\n")[0].replace(WATCH.folder, "")
+    cause = str(error).partition("\n")[0].replace(WATCH.folder, "").rstrip(".")
     text = f"{type(error).__name__}: {cause}" if cause else type(error).__name__
     place = place_of(error)
     return text[:200] + (f" ({place[0]}, line {place[1]})" if place else "")

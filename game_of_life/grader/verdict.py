@@ -45,6 +45,11 @@ def on_way(way: Way, request: Request) -> Result:
     if result.verdict != "pass" and way.is_guessed and not way.is_strict:
         summary = f"{name} depends on a window, a key or a value that we had to make up."
         return Result("unchecked", f"{summary} Run it by hand.", name)
+    if result.verdict == "error" and result.failed == ["tiny boards"] and way.into:
+        # It keeps a board of its own, and only we ever asked for one so small.
+        warning = f"{result.summary} Its own board is never so small."
+        summary = f"{name} passed on every board that is 3 cells or more each way."
+        result = replace(result, verdict="pass", summary=summary, warnings=[warning], details=[])
     if result.marks:
         result = replace(result, style=way.describe())
     if way.shares_rows and result.verdict == "wrong":
@@ -83,7 +88,7 @@ def on_steps(steps: list[Found], search: Search, mentioned: set[str]) -> tuple[S
         summary = f"Its steps disagree: {verdicts}. To choose one, write FILE:name."
         return used[0], Result("unchecked", summary)
     warning = f"Its steps disagree: {verdicts}. The program uses {used[0].name}."
-    return used[0], replace(results[used[0]], warnings=[warning])
+    return used[0], replace(results[used[0]], warnings=[warning, *results[used[0]].warnings])
 
 
 def _agree(subjects: list[Subject], results: dict[Subject, Result]) -> bool:
