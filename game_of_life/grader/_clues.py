@@ -90,7 +90,7 @@ class Clues:
         found = [each for each in self.constants if type(each) is int and 4 < each <= 2000]
         found = list(dict.fromkeys(found))[:8]
         for whole, part in permutations(list(found), 2):
-            if whole >= 100 and whole // part > 4:
+            if whole >= 50 and whole // part > 4:
                 found.append(whole // part)
         return list(dict.fromkeys(found))
 

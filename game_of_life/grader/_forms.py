@@ -193,7 +193,7 @@ def forms(example: Any, constants: list[Any], with_arrays: bool) -> list[Form]:
 
     numbers = _symbols([0], constants)
     found = [Form("array", *pair) for pair in numbers] if with_arrays else []
-    found[1:1] = [Form("lists", *pair) for pair in numbers]
+    found[1:1] = [Form("lists", *pair) for pair in _symbols([False], constants)]
     for container in _LIVE_CELLS:
         found += [Form(container, has_edges=False), Form(container)]
     found.append(Form("dict"))

@@ -54,7 +54,11 @@ def probes(size: Size) -> list[Rows]:
     """Return soups that are enough to recognise a step by. Small ones must be many."""
     random = Random(1)
     count = min(max(200 // (size[0] * size[1]), 2), 20)
-    return [_soup(size, 0.4, random) for _ in range(count)]
+    boards = [_soup(size, 0.4, random) for _ in range(count)]
+    # Three in a line along an edge give birth beyond it, if the board is larger than we thought.
+    for row, col in product(range(1, 4), (0, -1)):
+        boards[-1][row % size[0]][col] = boards[-1][col][row % size[1]] = True
+    return boards
 
 
 def trial_boards(edges: str, size: Size | None) -> list[Rows]:

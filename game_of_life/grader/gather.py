@@ -124,10 +124,8 @@ class _Folder:
             self._by_word.setdefault(re.split(r"\W", each.name)[0], []).append(each)
 
     def needs(self, file: Path) -> list[Path]:
-        """List a file, and all that it uses."""
-        found = [file]
-        for each in found:
-            found += [used for used in self._uses(each) if used not in found]
+        """List a file, and all that it may use."""
+        found = self._with_all_used(file)
         if len(self._data) <= _MAX_SHARED:
             found += [each for each in self._data if each not in found and _is_small(each)]
         return found
@@ -149,10 +147,16 @@ class _Folder:
         # Of files that only use one another, the first keeps its row.
         for program in sorted(programs, key=lambda each: each in used):
             if program not in users:
-                for path in self.needs(program)[1:]:
-                    if path in used and not _are_rivals(program, path):
+                for path in self._with_all_used(program)[1:]:
+                    if not _are_rivals(program, path):
                         users.setdefault(path, program)
         return users
+
+    def _with_all_used(self, file: Path) -> list[Path]:
+        found = [file]
+        for each in found:
+            found += [used for used in self._uses(each) if used not in found]
+        return found
 
     def _uses(self, file: Path) -> list[Path]:
         if file not in self._used:

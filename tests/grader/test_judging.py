@@ -1,0 +1,166 @@
+"""Verdicts, slips and marks. These run in this process, as `check_step` does."""
+
+from itertools import product
+
+import pytest
+
+from game_of_life.grader.results import MARKS, Request
+from game_of_life.grader.verdict import on_function
+from game_of_life.lessons import rule, torus
+from game_of_life.lessons.check import check_step
+
+CORRECT = """
+def step(board):
+    rows, cols = len(board), len(board[0])
+    new = [[False] * cols for _ in range(rows)]
+    for r in range(rows):
+        for c in range(cols):
+            n = 0
+            for i in (r - 1, r, r + 1):
+                for j in (c - 1, c, c + 1):
+                    if (i, j) != (r, c) and 0 <= i < rows and 0 <= j < cols:
+                        n += board[i % rows][j % cols]
+            new[r][c] = n == 3 or (n == 2 and board[r][c])
+    return new
+"""
+FRESH = "[[False] * cols for _ in range(rows)]"
+BOUNDS = "0 <= i < rows and 0 <= j < cols"
+WRAPS = (BOUNDS, "True")
+BORDER = ("n = 0\n", "n = 0 if 0 < r < rows - 1 and 0 < c < cols - 1 else 9\n")
+
+
+def changed(old="", new=""):
+    assert old in CORRECT
+    names = {"kept": {}}
+    exec(compile(CORRECT.replace(old, new), "mine.py", "exec"), names)
+    return names["step"]
+
+
+def judged(old="", new="", **options):
+    return on_function(changed(old, new), Request(**options))
+
+
+def report(old, new):
+    with pytest.raises(AssertionError) as failure:
+        check_step(changed(old, new))
+    return str(failure.value)
+
+
+def test_a_correct_function_gets_every_mark():
+    result = judged("n = 0", "n = 0; print(r)")
+    assert (result.verdict, result.style, result.score) == ("pass", "lists of bool", 1)
+    assert result.marks == dict.fromkeys(MARKS, True)
+    assert result.held == ["the rule", "the edges", "non-square boards", "tiny boards"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "slip", "lost"),
+    [
+        (FRESH, "board", "updating in place", "not_in_place"),
+        ("(i, j) != (r, c) and ", "", "counting the cell itself", "survival deaths"),
+        ("0 <= ", "", "index -1", "edge_cells"),
+        (
+            BOUNDS,
+            "0 < r and 0 < c and i < rows and j < cols",
+            "an empty slice from -1",
+            "edge_cells",
+        ),
+        (*WRAPS, "the wrong kind of edge", "edge_cells"),
+        (*BORDER, "a rim that is never computed", "edge_cells"),
+        ("j < cols", "j < cols - (r == 0)", None, "edge_cells"),
+        ("n == 3 or", "n == 3 or (n == 6 and not board[r][c]) or", None, "births"),
+        ("n == 2 and", "n == 9 and", None, "survival"),
+        ("n == 2 and", "n in (2, 4) and", None, "deaths"),
+        ("(i, j) != (r, c)", "i != r", None, "births survival deaths edge_cells non_square"),
+        ("j < cols", "j < min(rows, cols) + 9 * (rows < 3) and j < cols", None, None),
+        ("    for r in range(rows)", "    for r in range(rows * (rows > 1))", None, "tiny"),
+        ("range(cols):", "range(cols * (cols != 2)):", None, "tiny"),
+        (FRESH, f"kept.setdefault((rows, cols), {FRESH})", None, "not_in_place"),
+    ],
+)
+def test_a_fault_costs_only_its_own_marks(old, new, slip, lost):
+    result = judged(old, new)
+    assert (result.verdict, result.slip) == ("wrong", slip)
+    failed = [mark for mark, held in result.marks.items() if not held]
+    assert set(failed) == set(lost.split()) if lost else "non_square" in failed
+    assert result.score == round(1 - len(failed) / len(result.marks), 2)
+
+
+@pytest.mark.parametrize("size", [None, (9, 7)])
+@pytest.mark.parametrize("edges", ["dead", "wrap"])
+def test_no_neighbour_of_a_corner_can_go_uncounted(edges, size):
+    for top, left in ((0, 0), (-1, -1)):
+        for down, right in product((-1, 0, 1), repeat=2):
+            is_on_board = down != (top or -1) * (-1 if top else 1) != right
+            if (down or right) and (is_on_board or edges == "wrap"):
+                slip = f"(r, c, i - r, j - c) != ({top} % rows, {left} % cols, {down}, {right})"
+                test = slip if edges == "wrap" else f"{slip} and {BOUNDS}"
+                result = judged(BOUNDS, test, edges=edges, size=size, style="strict")
+                assert result.verdict == "wrong", slip
+
+
+@pytest.mark.parametrize(("kind", "change"), [("dead", ()), ("wrap", WRAPS), ("border", BORDER)])
+def test_each_kind_of_edge_passes_as_itself_or_as_any(kind, change):
+    for wanted in ("dead", "wrap", "border", "any"):
+        result = judged(*change, edges=wanted)
+        passes = wanted in (kind, "any")
+        assert (result.verdict == "pass", result.fails_only_for_edges) == (passes, not passes)
+        assert result.edges == kind
+
+
+def test_any_edge_must_still_be_one_kind():
+    assert judged("0 <= ", "", edges="any").verdict == "wrong"
+    assert judged(BOUNDS, "0 <= i < rows", edges="any").verdict == "wrong"
+
+
+def test_the_report_shows_and_explains_the_first_wrong_cell():
+    text = report("n == 3 or", "n in (3, 8) or")
+    assert "board      expected   actual     wrong\n" in text
+    assert ".X.X.      X...X      X.X.X      ..^..\n" in text
+    assert "Row 2, column 2 is dead and has 8 live neighbours.\nNext it stays dead." in text
+    assert "slip" not in text
+    assert "(a part, from" in str(judged(*WRAPS, size=(20, 30)).details)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "finding"),
+    [
+        ("    return new", "    board[:] = new\n    return new", "changed its input"),
+        ("    return new", "", "is a return missing"),
+        ("return new", "return tuple(new)", "got a tuple"),
+        ("return new", "return new[1:]", "expected 5 rows, but got 4"),
+        ("return new", "return [0] * rows", "row 0 is a int"),
+        ("return new", "return [row[1:] for row in new]", "row 0 has 4 cells"),
+        ("return new", "return [['.'] * cols] * rows", "holds '.'"),
+        (FRESH, "[[False] * cols] * rows", "one shared list"),
+        ("len(board[0])", "len(board)", "4 rows and 6 columns"),
+        ("i % rows", "i + 1", "IndexError: list index out of range (mine.py, line 11)"),
+        ("return new", "input()", "EOFError"),
+        ("def step(board)", "def step()", "TypeError"),
+    ],
+)
+def test_a_strict_check_needs_no_guess_to_name_a_fault(old, new, finding):
+    assert finding in report(old, new)
+
+
+def test_shared_rows_are_wrong_in_any_style():
+    assert judged(FRESH, "[[False] * cols] * rows").verdict == "wrong"
+
+
+def test_a_set_without_edges_does_not_wrap():
+    check_step(rule.step, style="any")
+    with pytest.raises(AssertionError, match="no edges, but it should have wrapped edges"):
+        check_step(rule.step, style="any", wrap=True)
+
+
+def test_check_step_is_strict_unless_asked():
+    def writes_back(board: "NoSuchName"):  # noqa: F821
+        board[:] = torus.step(board)
+
+    with pytest.raises(AssertionError, match="is a return missing"):
+        check_step(writes_back, wrap=True)
+    check_step(writes_back, wrap=True, style="any")
+    with pytest.raises(AssertionError, match="unchecked: len gave back no next generation"):
+        check_step(len, style="any")
+    with pytest.raises(ValueError, match="choose from"):
+        check_step(writes_back, style="mine")

@@ -1,0 +1,54 @@
+"""A student's `Stats`, held to the C++ assignment."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.grader.programs import grade
+
+STATS = """
+from globals import MAX_COLS, MAX_ROWS
+class Stats:
+    def __init__(self):
+        self.grid = [[0] * MAX_COLS for _ in range(MAX_ROWS)]
+    def record(self, r, c, val):
+        if not (0 <= r < MAX_ROWS and 0 <= c < MAX_COLS):
+            return False
+        self.grid[r][c] += val
+        return True
+    def display(self):
+        for row in self.grid:
+            print("".join(chr(64 + min(n, 26)) if n else "." for n in row))
+        print()
+"""
+CHANGES = [
+    ("", "", None),
+    ("        return True", "", "one birth"),
+    ("0 <= ", "", "negative indices"),
+    ("r < MAX", "r <= MAX", "indices past the end"),
+    ("+= val", "+= bool(val)", "val above 1"),
+    ("+= val", "= val", "a World's births"),
+    ("min(n, 26)", "n", "the cap at Z"),
+    ("min(n, 26)", "min(n, 25)", "the letters"),
+    ("print(", "str(", "an empty map"),
+]
+
+
+@pytest.fixture(scope="module")
+def graded(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("class")
+    for number, (old, new, _) in enumerate(CHANGES):
+        (folder / f"s{number}.py").write_text(STATS.replace(old, new), "utf-8")
+    return grade(f"{folder}:Stats")
+
+
+@pytest.mark.parametrize("number", range(len(CHANGES)))
+def test_the_assignments_stats(graded, number):
+    record, failed = graded[f"s{number}"], CHANGES[number][2]
+    assert (record["verdict"] == "pass", record["score"] == 1) == (not failed, not failed)
+    assert failed in record["failed"] or not failed
+
+
+def test_our_own_stats_pass_without_being_named(cli):
+    Path("mine.py").write_text("from game_of_life import Stats", "utf-8")
+    assert cli("check", "mine.py").out.startswith("Stats does all")
