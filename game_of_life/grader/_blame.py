@@ -49,14 +49,14 @@ def unreadable(name: str, error: Exception) -> Result:
     return Result("error", summary)
 
 
-def is_meant_as_the_step(subject: Subject, search: Search, mentioned: set[str]) -> bool:
+def is_meant_as_the_step(subject: Subject, search: Search) -> bool:
     """With no answer to go by, we need the teacher's word, or else the student's own name for it.
 
     A function that a working program never uses may be only a leftover.
     """
     if search.request.name:
         return True
-    is_leftover = bool(search.program.calls) and subject.short_name not in mentioned
+    is_leftover = bool(search.program.calls) and subject.short_name not in search.program.mentioned
     return is_named_as_a_step(subject) and not is_leftover
 
 

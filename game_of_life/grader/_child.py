@@ -1,6 +1,5 @@
 """What happens in a Python submission's own process: load it, find the step, and judge it."""
 
-import ast
 import json
 import os
 import re
@@ -40,7 +39,7 @@ class _Check:
     def __init__(self, request: Request, folder: Path, answer: Path) -> None:
         self._request, self._folder, self._answer = request, folder, answer
         self._loader = Loader(folder, request.seconds)
-        self._mentioned: set[str] = set()
+        self._deadline = time.monotonic() + request.seconds
 
     def leave_word(self, if_stuck: Result, if_ended: Result) -> None:
         """Code can crash or hang inside C, where we cannot step in. So we say beforehand."""
@@ -48,13 +47,10 @@ class _Check:
         self._answer.write_text(json.dumps(record), "utf-8")
 
     def result(self, entry: str) -> Result:
-        loader, deadline = self._loader, time.monotonic() + self._request.seconds
+        loader = self._loader
         for path in [self._folder / entry] if entry else _programs_in(self._folder):
-            if time.monotonic() < deadline:
+            if time.monotonic() < self._deadline:
                 loader.run(path)
-        for tree in loader.trees.values():
-            for node in ast.walk(tree):
-                self._mentioned.add(getattr(node, "id", None) or getattr(node, "attr", ""))
         result = self._judge()
         if not result.file and len(files := [*loader.trees, *loader.unreadable]) == 1:
             result = replace(result, file=files[0])
@@ -68,7 +64,7 @@ class _Check:
             return self._judge_stats(name, named)
         subjects = self._subjects(name) if name else self._loader.program.subjects()
         if steps := search.steps(subjects):
-            subject, result = on_steps(steps, search, self._mentioned)
+            subject, result = on_steps(steps, search)
             return replace(result, file=self._file_of(subject))
         stats = self._look_up("Stats")
         if not name and isinstance(stats, type) and hasattr(stats, "record"):
@@ -97,7 +93,8 @@ class _Check:
     def _before_calling(self, subject: Subject, search: Search) -> None:
         name = subject.name
         stuck = ended = Result("unchecked", f"Trying {name} ended the check. Write FILE:name.")
-        if _blame.is_meant_as_the_step(subject, search, self._mentioned):
+        # Later on, our own searching could be what uses up the time.
+        if _blame.is_meant_as_the_step(subject, search) and time.monotonic() < self._deadline:
             seconds = self._request.seconds
             stuck = Result("timeout", f"It was still running after {seconds:g} seconds.", name)
         self.leave_word(stuck, ended)
@@ -119,7 +116,7 @@ class _Check:
             if not loader.trees or file in loader.imported:
                 return _blame.unreadable(file, error)
 
-        meant = [s for s in subjects if _blame.is_meant_as_the_step(s, search, self._mentioned)]
+        meant = [s for s in subjects if _blame.is_meant_as_the_step(s, search)]
         if meant and self._request.style == "strict":  # The teacher has said how to call it.
             return on_way(search.guesses.strict_way(meant[0]), self._request)
         for subject in meant:

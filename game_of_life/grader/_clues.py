@@ -1,5 +1,6 @@
 """What a function's code hints about how to call it. Hints only order the search."""
 
+import dis
 import inspect
 import re
 import sys
@@ -27,6 +28,7 @@ class Role(Enum):
 
     BOARD = "board"
     NEW_BOARD = "new board"
+    COPY = "copy of the board"
     ROWS = "rows"
     COLUMNS = "columns"
     SIDE = "side"
@@ -72,7 +74,7 @@ class Clues:
             names = [name for name in code.co_names if name not in self.names]
             self.names.update(names)
             named = [each for name in names for each in self._program.variables.get(name, ())]
-            for each in (*named, *code.co_consts, *(getattr(value, "__defaults__", None) or ())):
+            for each in (*named, *_literals(code), *(getattr(value, "__defaults__", None) or ())):
                 self._follow(each)
         elif isinstance(value, int | str | Enum):
             self.constants.append(value)
@@ -112,6 +114,12 @@ class Clues:
         pairs.sort(key=lambda pair: max(map(numbers.index, pair)))
         found += [pair for pair in pairs if pair[0] * pair[1] <= _MAX_GUESSED_CELLS]
         return list(dict.fromkeys(found))
+
+
+def _literals(code: CodeType) -> list[Any]:
+    """From Python 3.14 on, small numbers are not among a function's constants."""
+    steps = dis.get_instructions(code)
+    return [*code.co_consts, *(each.argval for each in steps if each.opname == "LOAD_SMALL_INT")]
 
 
 def calls(function: Callable[..., Any], program: Program, skips_self: bool = False) -> list[Call]:
@@ -164,7 +172,8 @@ def _castings(parameters: list[inspect.Parameter]) -> Iterator[dict[str, Role]]:
     boards = [each.name for each in parameters if _may_be(_BOARD_NAME, each, parameters)]
     sides = [each.name for each in parameters if _may_be(_SIZE_NAME, each, parameters)]
     with_boards: list[dict[str, Role]] = [{name: Role.BOARD} for name in boards]
-    with_boards += [{old: Role.BOARD, new: Role.NEW_BOARD} for old, new in permutations(boards, 2)]
+    for role in (Role.NEW_BOARD, Role.COPY):
+        with_boards += [{old: Role.BOARD, new: role} for old, new in permutations(boards, 2)]
     with_sizes: list[dict[str, Role]] = []
     for first, second in pairwise(sides):
         with_sizes.append({first: Role.ROWS, second: Role.COLUMNS})
@@ -195,7 +204,7 @@ def _misfit(parameter: inspect.Parameter, role: Role | None, seen: Roots) -> int
         return 2 if is_board or is_size else int(parameter.default is parameter.empty)
     if role in SIZES:
         return (0 if is_size else 4 if is_board else 2) + (role in SIZES[3:])
-    return (0 if is_board else 4 if is_size else 1) + (role is Role.NEW_BOARD)
+    return (0 if is_board else 4 if is_size else 1) + (role is not Role.BOARD)
 
 
 def _own_value(name: str, seen: Roots, program: Program) -> Any:

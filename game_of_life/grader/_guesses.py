@@ -148,7 +148,7 @@ class Guesses:
         if owner not in self._objects:
             found: list[tuple[Call | None, Any]] = []
             for call in calls(owner, self._program):
-                if Role.NEW_BOARD in roles(call) or len(found) == _MAX_OBJECTS:
+                if {Role.NEW_BOARD, Role.COPY} & set(roles(call)) or len(found) == _MAX_OBJECTS:
                     continue
                 if Role.BOARD in roles(call):
                     found.append((call, None))  # Whether it works depends on the form.

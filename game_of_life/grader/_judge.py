@@ -156,8 +156,12 @@ def _judge_as(edges: str, step: Step, name: str, soups: list[Pair], deadline: fl
     result = _with_fault(result, fault, edges)
     kind = model.kind if model else edges if marks.get("edge_cells") else None
     result = replace(result, edges=kind if step.has_edges else "none")
+    if fault.carried_on:
+        later = model_of(_answered([fault]))
+        model = later if later and later.in_place else None
+        result = replace(result, fails_only_later=True)
     if model and len(plain) == len(groups["plain"]) and (slip := model.slip(edges)):
-        note = f"Every result matches a well-known slip: {slip[0]}. {slip[1]}"
+        note = f"Every wrong result matches a well-known slip: {slip[0]}. {slip[1]}"
         is_all = model.is_life and result.failed == ["the edges"]
         result = replace(result, slip=slip[0], notes=[note], fails_only_for_edges=is_all)
     return result

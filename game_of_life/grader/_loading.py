@@ -130,6 +130,8 @@ class Loader:
 
     def _prepare(self, tree: ast.Module) -> None:
         for node in ast.walk(tree):
+            if isinstance(node, ast.Name | ast.Attribute):
+                self.program.mentioned.add(node.id if isinstance(node, ast.Name) else node.attr)
             # A bare `except:` would swallow our signal to stop.
             if isinstance(node, ast.ExceptHandler) and node.type is None:
                 node.type = ast.copy_location(ast.Name("Exception", ast.Load()), node)

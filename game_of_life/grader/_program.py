@@ -38,6 +38,7 @@ class Program:
     modules: Roots = field(default_factory=dict)  # By file name.
     # The arguments that each function had when the program itself first called it.
     calls: dict[CodeType, Roots] = field(default_factory=dict)
+    mentioned: set[str] = field(default_factory=set)  # Every name that the code refers to.
     _saved: list[tuple[Any, Any]] = field(default_factory=list)
 
     def is_own(self, value: object) -> bool:

@@ -85,12 +85,15 @@ class Search:
         if subject in self._endless or self.is_out_of_time:
             return None
         self.on_subject(subject)
+        # An array is a last resort, for code that asked of a list what only an array can do.
+        errors = [error for way, error in self.failures.get(subject, ()) if way.form.style == "int"]
+        with_arrays = any(isinstance(error, AttributeError | TypeError) for error in errors)
         failures = self.failures[subject] = []
         best, best_fit = None, _Fit(Likeness.NONE)
         too_slow: set[Form] = set()
         known = [each.way for each in others if each.fit.likeness > Likeness.ANOTHER_RULE]
         like = known[0] if known else None
-        for rank, way in self.guesses.ways(subject, effort == MAX_RANK, like):
+        for rank, way in self.guesses.ways(subject, with_arrays, like):
             if best_fit == _PERFECT or self.is_out_of_time or (rank > effort and not best):
                 break
             if way.form in too_slow or (best and not _could_better(way, best, best_fit)):
@@ -144,7 +147,11 @@ class Search:
         for before, after in pairs:
             for rows in zip(before, after, strict=True):
                 changes.update(zip(*rows, strict=True))
-        return len(changes) == 4 or bool(self.request.name) or is_named_as_a_step(way.subject)
+        if len(changes) == 4:
+            return True
+        # If it writes to a second board, its caller may fill in the rest.
+        is_alone = way.size is None and Role.NEW_BOARD not in way.roles
+        return is_alone and (bool(self.request.name) or is_named_as_a_step(way.subject))
 
 
 def is_small(way: Way) -> bool:

@@ -38,6 +38,11 @@ class _Watch:
         signal.signal(signal.SIGINT, self._on_interrupt)
         threading.Thread(target=self._patrol, args=[time.sleep], daemon=True).start()
 
+    @property
+    def has_company(self) -> bool:
+        """Say whether a thread of the student's is running, and could be changing the board."""
+        return bool(self.folder) and threading.active_count() > 2
+
     @contextmanager
     def limit(self, seconds: float, output: float = inf) -> Iterator[None]:
         """Allow so much time and output. An outer limit is paused meanwhile."""
@@ -59,6 +64,8 @@ class _Watch:
 
     def count_wait(self, *_: object) -> None:
         """Stand in for a sleep, a key or an event."""
+        if threading.current_thread() is not threading.main_thread():
+            raise SystemExit  # A game in a thread would go on behind our back.
         self._waits_left -= 1
         self._has_played = True
         if self._waits_left < 0:

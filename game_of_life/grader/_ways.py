@@ -95,7 +95,7 @@ class Way:
         numbers = (height, width, width, (height, width), (width, height))
         values = {}
         for parameter, value in call:
-            if value is Role.BOARD:
+            if value is Role.BOARD or value is Role.COPY:
                 value = self.form.write(rows)
             elif value is Role.NEW_BOARD:
                 value = self.form.write([[False] * width] * height)
@@ -160,7 +160,12 @@ class Way:
         if self.stays and not self.is_strict:
             return roots
         takers = [each.name for each, value in self.arguments if value is Role.BOARD]
-        if self.out == RESULT and takers and not self.is_strict and len(self.arguments) == 1:
+        if (
+            self.out == RESULT
+            and takers
+            and not self.is_strict
+            and Role.NEW_BOARD not in self.roles
+        ):
             return roots | {takers[0]: fetch(roots, RESULT)}
         return self.set_up(board)
 

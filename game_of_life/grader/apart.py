@@ -16,7 +16,15 @@ from typing import Final
 
 import game_of_life
 from game_of_life.grader._commands import Shell, judge_commands
-from game_of_life.grader._files import UnusableError, copy, files_in, is_python, is_zip, unpack
+from game_of_life.grader._files import (
+    UnusableError,
+    copy,
+    files_in,
+    is_python,
+    is_zip,
+    text_of,
+    unpack,
+)
 from game_of_life.grader._system import ending_tidily, processors
 from game_of_life.grader.gather import Gatherer, Submission
 from game_of_life.grader.results import Request, Result
@@ -99,8 +107,8 @@ def _judge_python(shell: Shell, submission: Submission, request: Request) -> Res
     if submission.entry:
         entry = re.sub("^[-@]", "_", str(submission.entry.relative_to(submission.root)))
     files = [shell.folder / entry] if entry else list(files_in(shell.folder))
-    # A file that the teacher names outright is Python, whatever it is called.
-    if not any(is_python(file) or (entry and not file.suffix) for file in files):
+    is_misnamed = entry and re.search(r"(?m)^\s*def \w+\(.*:", text_of(files[0]))
+    if not (is_misnamed or any(map(is_python, files))):
         kinds = ", ".join(sorted({file.suffix or file.name for file in files})[:5]) or "nothing"
         advice = "For another language, give --build and --run; otherwise ask for a .py file."
         return Result("unchecked", f"It is not Python: we found {kinds}. {advice}")

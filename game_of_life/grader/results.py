@@ -29,6 +29,7 @@ class Result:
     slip: str | None = None
     edges: str | None = None  # The kind that the code has: dead, wrap, border or none.
     fails_only_for_edges: bool = False
+    fails_only_later: bool = False  # It is right on a fresh board, but not on its own result.
     marks: dict[str, bool] = field(default_factory=dict)  # Those of MARKS that could be tried.
     held: list[str] = field(default_factory=list)
     failed: list[str] = field(default_factory=list)

@@ -13,6 +13,7 @@ from game_of_life.grader._judge import judge
 from game_of_life.grader._program import Program, Subject, code_of
 from game_of_life.grader._search import Found, Search
 from game_of_life.grader._stand_ins import Sink
+from game_of_life.grader._watch import WATCH
 from game_of_life.grader._ways import Way
 from game_of_life.grader.results import Request, Result
 
@@ -41,10 +42,9 @@ def on_function(function: Callable[..., Any], request: Request) -> Result:
 
 def on_way(way: Way, request: Request) -> Result:
     name = way.subject.name
-    result = judge(way, name, request, request.seconds)
-    if result.verdict != "pass" and way.is_guessed and not way.is_strict:
-        summary = f"{name} depends on a window, a key or a value that we had to make up."
-        return Result("unchecked", f"{summary} Run it by hand.", name)
+    result = judge(way, name, request, 2 * request.seconds)
+    if result.verdict != "pass" and (doubt := _doubt(way, result)):
+        return Result("unchecked", f"{name} {doubt}. Run it by hand.", name)
     if result.verdict == "error" and result.failed == ["tiny boards"] and way.into:
         # It keeps a board of its own, and only we ever asked for one so small.
         warning = f"{result.summary} Its own board is never so small."
@@ -67,7 +67,21 @@ def on_way(way: Way, request: Request) -> Result:
     return result
 
 
-def on_steps(steps: list[Found], search: Search, mentioned: set[str]) -> tuple[Subject, Result]:
+def _doubt(way: Way, result: Result) -> str:
+    """Say why a failure may be ours, though the function does act as a step."""
+    if way.is_strict:
+        return ""
+    if way.is_guessed:
+        return "depends on a window, a key or a value that we had to make up"
+    if WATCH.has_company:
+        return "shares its board with another thread"
+    is_driven = way.subject.short_name in way.program.mentioned
+    if result.fails_only_later and is_driven and not (way.stays and result.slip):
+        return "is right once, but the second time depends on what its caller does in between"
+    return ""
+
+
+def on_steps(steps: list[Found], search: Search) -> tuple[Subject, Result]:
     """Judge each step. If they disagree, go by the one that the program uses, and say so."""
     results = {}
     for step in steps:
@@ -81,7 +95,7 @@ def on_steps(steps: list[Found], search: Search, mentioned: set[str]) -> tuple[S
     if _agree(rivals, results):
         return rivals[0], results[rivals[0]]
 
-    used = [each for each in rivals if each.short_name in mentioned] or rivals
+    used = [each for each in rivals if each.short_name in search.program.mentioned] or rivals
     used = [each for each in used if each.code in search.program.calls] or used
     verdicts = ", ".join(f"{each.name} ({results[each].verdict})" for each in rivals[:5])
     if not _agree(used, results):

@@ -44,6 +44,11 @@ RIGHT = {
     "both": ("def step(b):\n new = later(b); b[:] = new; return new", "0 and 1"),
     "width_first": ("def step(w, h, b): return later(b, 1, 0, h, w)", "(columns, rows, board)"),
     "two_boards": ("def step(old, new): new[:] = later(old)", "new board"),
+    "only_changes": (
+        "def step(old, new):\n for r, row in enumerate(later(old)):\n  for c, cell in enumerate(row):\n"
+        "   if cell != old[r][c]: new[r][c] = cell",
+        "copy of the board",
+    ),
     "own_dict": (
         "cells = {(r, c): False for r in range(5) for c in range(6)}\ndef step():\n"
         " b = later([[cells[r, c] for c in range(6)] for r in range(5)])\n"
@@ -122,6 +127,12 @@ RIGHT = {
         "tkinter.Tk().mainloop()",
         "'notes': []",
     ),
+    "threaded": (
+        "import threading, time\nb = [[0] * 6 for _ in range(6)]\ndef step(): b[:] = later(b)\n"
+        "def play():\n while True: step(); time.sleep(0)\n"
+        "t = threading.Thread(target=play); t.start(); t.join()",
+        "global b",
+    ),
     "guarded": (STEP + "if __name__ == '__main__':\n while True: input()", "'notes': []"),
     "loops": (STEP + "while True: pass", "__main__"),
     "prints": (STEP + "def go():\n while 1: print('.' * 99)\ngo()", "__main__"),
@@ -147,6 +158,19 @@ OTHERS = {
         STEP + "def update(b): b[:] = later(b, born=(2, 3))\nupdate([[0]])",
         "wrong",
         "The program uses update",
+    ),
+    "one_board_twice": (
+        "a, b = ([[0] * 6 for _ in range(6)] for _ in 'ab')\ndef step():\n global a\n"
+        " for r in range(6):\n  for c in range(6): b[r][c] = later(a)[r][c]\n a = b\n"
+        "if not a: step()",
+        "wrong",
+        "'slip': 'updating in place'",
+    ),
+    "caller_copies": (
+        "new = [[0] * 6 for _ in range(6)]\ndef step(b):\n for r in range(6): new[r] = later(b)[r]\n"
+        " return new\nb = [row[:] for row in step([[0] * 6] * 6)]",
+        "unchecked",
+        "its caller",
     ),
     "two_minds": (STEP + "def tick(b): return later(b, born=(2,))", "unchecked", "disagree"),
     "forgets": ("def step(b): later(b)", "unchecked", "lack a return"),

@@ -86,7 +86,7 @@ def test_each_student_gets_one_row_and_harms_nobody(room):
         "hal": "error",
         "ida": "unchecked",
         "jo.cpp": "unchecked",
-        "kit.py.txt": "unchecked",
+        "kit.py.txt": "pass",
         "lee.zip": "unchecked",
         "max.ipynb": "unchecked",
         "numbers.py": "wrong",
