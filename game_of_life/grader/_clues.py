@@ -15,7 +15,7 @@ from game_of_life.grader._program import Program, Roots, Subject, code_of
 from game_of_life.grader._stand_ins import StandIn
 from game_of_life.grader._trials import Size
 
-_STEP_NAME: Final = "(?i)step|next_?(gen|state|board|grid)|tick|evol|advance|update|generation"
+_STEP_NAME: Final = "(?i)step|next_?(gen|state|board|grid|$)|tick|evol|advance|update|generation"
 _BOARD_NAME: Final = "(?i)board|grid|cells|state|world|matri|field|pattern|univers|^(old|new|cur)"
 _SIZE_NAME: Final = "(?i)^(?!cell|tile).*(row|col(?!o)|width|height|size|side|dim|shape)|^[nmwh]$"
 _MAX_CALLS: Final = 24
@@ -63,6 +63,8 @@ class Clues:
         self._program = program
         self._codes: set[CodeType] = set()
         self._follow(subject.function)
+        for earlier in program.variables.get(program.before.get(subject.short_name, ""), ()):
+            self._follow(earlier)
         self.mentions_three = any(type(each) is int and each == 3 for each in self.constants)
         if subject.owner:
             self._follow(inspect.getattr_static(subject.owner, "__init__"))

@@ -10,7 +10,7 @@ from game_of_life.grader._judge import MisshapenError
 from game_of_life.grader._trials import Rows, Size, size_of
 
 _MAX_SYMBOLS: Final = 7
-_LIVE_CELLS: Final = ("set", "list of cells")
+_LIVE_CELLS: Final = ("set", "list of cells", "dict of cells")
 _TITLES: Final = {"strings": "rows as strings", "array": "a NumPy array", "dict": "a dict"}
 
 
@@ -27,7 +27,9 @@ class Form:
         """What --style calls it."""
         if self.container == "lists":
             return {bool: "bool", int: "int", str: "chars"}.get(type(self.alive), "")
-        return {"array": "numpy", "list of cells": "set"}.get(self.container, self.container)
+        if self.container in _LIVE_CELLS:
+            return "set"
+        return "numpy" if self.container == "array" else self.container
 
     @property
     def title(self) -> str:
@@ -48,8 +50,10 @@ class Form:
         if self.container in _LIVE_CELLS:
             places = self._places(size_of(rows))
             cells = [place for place, (r, c) in places.items() if rows[r][c]]
+            if self.container == "dict of cells":
+                return dict.fromkeys(cells, True)
             return set(cells) if self.container == "set" else cells
-        table = [[self.alive if alive else self.dead for alive in row] for row in rows]
+        table = self._table(rows)
         if self.container == "strings":
             return ["".join(row) for row in table]
         if self.container == "array":
@@ -58,14 +62,20 @@ class Form:
             return {(r, c): table[r][c] for r, c in self._places(size_of(rows))}
         return table
 
+    def _table(self, rows: Rows) -> list[list[Any]]:
+        return [[self.alive if alive else self.dead for alive in row] for row in rows]
+
     def refill(self, board: Any, rows: Rows) -> bool:
         """Put cells into the program's own board, if that can be done."""
         if self.attribute:
-            for cells, states in zip(_table(board), rows, strict=True):
+            for cells, states in zip(_rows_of(board), rows, strict=True):
                 for cell, alive in zip(cells, states, strict=True):
                     setattr(cell, self.attribute, self.alive if alive else self.dead)
         elif container_of(board) != self.container or isinstance(board, tuple | frozenset):
             return False
+        elif isinstance(board, dict) and shape_of(board) == size_of(rows):
+            for keys, states in zip(_keys(board), self._table(rows), strict=True):
+                board.update(zip(keys, states, strict=True))
         elif isinstance(board, set | dict):
             board.clear()
             board.update(self.write(rows))
@@ -78,15 +88,15 @@ class Form:
     def read(self, board: Any, size: Size) -> Rows:
         if self.container in _LIVE_CELLS:
             return self._read_live_cells(board, size)
-        if isinstance(board, dict) and self.container == "dict":
-            board = [[board.get((r, c), self.dead) for c in range(size[1])] for r in range(size[0])]
+        if isinstance(board, dict) and shape_of(board):
+            board = _rows_of(board)
         if not _is_sequence(board):
             found = "None (is a return missing?)" if board is None else f"a {type(board).__name__}"
             raise MisshapenError(f"expected a list of rows, but got {found}")
         if len(board) != size[0]:
             raise MisshapenError(f"expected {size[0]} rows, but got {len(board)}")
         rows = []
-        for number, row in enumerate(_table(board)):
+        for number, row in enumerate(_rows_of(board)):
             if not isinstance(row, list | tuple | str):
                 raise MisshapenError(f"row {number} is a {type(row).__name__}, not a list")
             if len(row) != size[1]:
@@ -102,7 +112,7 @@ class Form:
 
     def is_native(self, board: Any) -> bool:
         """Say whether a board is in just this form, and not in one that equals it."""
-        if container_of(board) != self.container:
+        if not self.container.startswith(container_of(board) or "?"):
             return container_of(board) == "empty"
         if self.container != "lists" or self.attribute:
             return True
@@ -115,6 +125,8 @@ class Form:
         return {(r - top, c - left): (r, c) for r, c in product(range(size[0]), range(size[1]))}
 
     def _read_live_cells(self, board: Any, size: Size) -> Rows:
+        if isinstance(board, dict):
+            board = [cell for cell, alive in board.items() if alive]
         if not isinstance(board, set | frozenset | list | tuple):
             raise MisshapenError(f"expected a set of live cells, but got a {type(board).__name__}")
         rows, places = [[False] * size[1] for _ in range(size[0])], self._places(size)
@@ -136,14 +148,19 @@ def _is_sequence(value: Any) -> bool:
     return isinstance(value, list | tuple) or (hasattr(type(value), "ndim") and value.ndim > 0)
 
 
-def _table(board: Any) -> Any:
+def _rows_of(board: Any) -> Any:
     """Return a board's rows, with any array as lists."""
     if isinstance(board, dict):
-        rows, cols = shape_of(board) or (0, 0)
-        return [[board.get((r, c)) for c in range(cols)] for r in range(rows)]
+        return [[board[key] for key in keys] for keys in _keys(board)]
     if hasattr(type(board), "tolist"):
         return board.tolist()
     return [row.tolist() if hasattr(type(row), "tolist") else row for row in board]
+
+
+def _keys(board: dict[Any, Any]) -> list[list[Any]]:
+    """Lay out the keys of a dict in rows. They may count from 1, or be pixels."""
+    rows, cols = (sorted(set(axis)) for axis in zip(*board, strict=True))
+    return [[(row, col) for col in cols] for row in rows]
 
 
 def container_of(value: Any) -> str:
@@ -169,7 +186,7 @@ def container_of(value: Any) -> str:
 def shape_of(board: Any) -> Size | None:
     container = container_of(board)
     if container == "dict" and all(map(is_pair, board)):
-        rows, cols = (max(axis) + 1 for axis in zip(*board, strict=True))
+        rows, cols = (len(set(axis)) for axis in zip(*board, strict=True))
         return (rows, cols) if rows * cols == len(board) else None
     if container == "array":
         return board.shape[0], board.shape[1]
@@ -183,10 +200,12 @@ def forms(example: Any, constants: list[Any], with_arrays: bool) -> list[Form]:
     code, supply the symbols.
     """
     container = container_of(example)
+    if container == "dict" and not shape_of(example):
+        container = "dict of cells"
     if container in _LIVE_CELLS:
         return [Form(container, has_edges=False), Form(container)]
     if shape_of(example):
-        cells = [cell for row in _table(example)[:50] if hasattr(row, "__len__") for cell in row]
+        cells = [cell for row in _rows_of(example)[:50] if hasattr(row, "__len__") for cell in row]
         if hasattr(cells[0] if cells else None, "__dict__") and not isinstance(cells[0], Enum):
             return _object_forms(container, cells, constants)
         return [Form(container, *pair) for pair in _symbols(cells, constants)]

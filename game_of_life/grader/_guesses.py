@@ -21,7 +21,7 @@ from game_of_life.grader._clues import (
     seen_arguments,
 )
 from game_of_life.grader._forms import Form, container_of, forms, shape_of
-from game_of_life.grader._program import Path, Program, Roots, Subject
+from game_of_life.grader._program import Path, Program, Roots, Subject, code_of
 from game_of_life.grader._trials import LARGE, Size, probes
 from game_of_life.grader._watch import WATCH, Stopped
 from game_of_life.grader._ways import HOLDER, Way, is_full_size
@@ -124,8 +124,10 @@ class Guesses:
         roots: Roots = {parameter.name: value for parameter, value in way.arguments}
         roots = {HOLDER: way.holder} | roots | self._program.modules
         names = self.clues(subject).names | roots.keys()
-        places, flags = dict[Path, Any](), []
+        places, flags, firsts = dict[Path, Any](), [], []
         for path, value in self._program.walk(roots):
+            if path[-1] == self._program.before.get(subject.short_name) and code_of(value):
+                firsts.append(path)
             if next(key for key in reversed(path) if isinstance(key, str)) in names:
                 if container_of(value) and id(value) not in map(id, places.values()):
                     places[path] = value
@@ -134,6 +136,8 @@ class Guesses:
         paths = sorted(places, key=lambda path: _unlikeliness(places[path]))[:_MAX_PLACES]
         for path in paths:
             yield _Opening(_filling(way, places, [path]), places[path])
+            for first in firsts[:1]:  # A step may come in two halves.
+                yield _Opening(replace(_filling(way, places, [path]), first=first), places[path])
         if paths:
             # A second buffer may have to match the first, and a game may be paused.
             shape, example = shape_of(places[paths[0]]), places[paths[0]]

@@ -126,8 +126,8 @@ def _answered(trials: list[_Trial]) -> list[Pair]:
 
 
 def _judge_as(edges: str, step: Step, name: str, soups: list[Pair], deadline: float) -> Result:
-    if edges == "border" and min(step.size or SMALL) < 3:
-        return Result("unchecked", "A board this small is all border. Give another --size.", name)
+    if edges == "border" and min(step.size or SMALL) < 5:
+        return Result("unchecked", "Within its border, its board is too small to try.", name)
     trials = []
     for board in trial_boards(edges, step.size):
         trials.append(_try(step, board, edges))

@@ -15,6 +15,7 @@ import random
 import sys
 from importlib import import_module, machinery
 from importlib.util import find_spec
+from itertools import pairwise
 from math import inf
 from pathlib import Path
 from types import FrameType, ModuleType
@@ -132,6 +133,9 @@ class Loader:
         for node in ast.walk(tree):
             if isinstance(node, ast.Name | ast.Attribute):
                 self.program.mentioned.add(node.id if isinstance(node, ast.Name) else node.attr)
+            for earlier, later in pairwise(map(_bare_call, _body(node))):
+                if earlier and later:
+                    self.program.before.setdefault(later, earlier)
             # A bare `except:` would swallow our signal to stop.
             if isinstance(node, ast.ExceptHandler) and node.type is None:
                 node.type = ast.copy_location(ast.Name("Exception", ast.Load()), node)
@@ -196,6 +200,19 @@ class Loader:
             ):
                 setattr(module, node.id, StandIn())
         return module
+
+
+def _body(node: ast.AST) -> list[ast.stmt]:
+    body = getattr(node, "body", None)
+    return body if isinstance(body, list) else []
+
+
+def _bare_call(statement: ast.stmt) -> str:
+    """Name the function or method, if a statement just calls one with no arguments."""
+    match statement:
+        case ast.Expr(ast.Call(ast.Name(id=name) | ast.Attribute(attr=name), [], [])):
+            return name
+    return ""
 
 
 def _is_guard(statement: ast.stmt) -> bool:

@@ -5,6 +5,7 @@ one of these. That proves that an answer came from our board, names the slip, an
 fault cost only its own mark.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from enum import IntEnum
 from itertools import product
@@ -14,10 +15,12 @@ from game_of_life.engine.geometry import Cell
 from game_of_life.grader._trials import Rows, size_of
 
 Pair = tuple[Rows, Rows]  # A board, and the answer to it.
+Square = tuple[bool, ...]  # Three rows of three cells.
 Rule = frozenset[tuple[bool, int]]  # Each (is alive, live neighbours) that lives next time.
 
 CONWAY: Final[Rule] = frozenset({(False, 3), (True, 2), (True, 3)})
 _COUNTS_ITSELF: Final[Rule] = frozenset({(False, 3), (True, 1), (True, 2)})
+_ORDERS: Final = ("", "by rows", "by columns")
 # Each way with edges, and the kind that an assignment would call it, if any.
 _KINDS: Final = {
     "dead": "dead",
@@ -56,26 +59,29 @@ class Model(NamedTuple):
         return self.rule == CONWAY and not self.in_place and self.kind is not None
 
     def explains(self, before: Rows, after: Rows) -> bool:
-        cells = _sample(before, margin=int(self.edges == "unknown"))
-        return all(after[r][c] == self._lives((r, c), before, after) for r, c in cells)
+        rows, cols = size_of(before)
+        for row, col in _sample(before, margin=int(self.edges == "unknown")):
+            lives = _standing(self.around((row, col), before, after)) in self.rule
+            if self.kind == "border" and (row in (0, rows - 1) or col in (0, cols - 1)):
+                lives = self.edges == "rim kept" and before[row][col]
+            elif self.edges == "empty slice" and 0 in (row, col):
+                lives = False
+            if after[row][col] != lives:
+                return False
+        return True
 
-    def _lives(self, cell: Cell, before: Rows, after: Rows) -> bool:
+    def around(self, cell: Cell, before: Rows, after: Rows) -> Square:
+        """Return the nine cells that the code would see, when it came to one."""
         (row, col), (rows, cols) = cell, size_of(before)
-        if self.kind == "border" and (row in (0, rows - 1) or col in (0, cols - 1)):
-            return self.edges == "rim kept" and before[row][col]
-        if self.edges == "empty slice" and 0 in cell:
-            return False
-        count = 0
+        square = []
         for r, c in product((row - 1, row, row + 1), (col - 1, col, col + 1)):
-            if (r == rows or c == cols) and self.edges != "wrap":
-                continue
-            if (r < 0 or c < 0) and self.edges not in ("wrap", "index -1"):
-                continue
-            if (r, c) != cell:
-                r, c = r % rows, c % cols
-                is_earlier = (r, c) < cell if self.in_place == "by rows" else (c, r) < (col, row)
-                count += after[r][c] if self.in_place and is_earlier else before[r][c]
-        return (before[row][col], count) in self.rule
+            is_off_end = (r == rows or c == cols) and self.edges != "wrap"
+            is_off_start = (r < 0 or c < 0) and self.edges not in ("wrap", "index -1")
+            r, c = r % rows, c % cols
+            is_earlier = (r, c) < cell if self.in_place == "by rows" else (c, r) < (col, row)
+            board = after if self.in_place and is_earlier else before
+            square.append(board[r][c] and not is_off_end and not is_off_start)
+        return tuple(square)
 
     def slip(self, wanted: str) -> tuple[str, str] | None:
         """Name the well-known slip that this is, with advice."""
@@ -115,47 +121,60 @@ def model_of(pairs: list[Pair]) -> Model | None:
     """Return a model that accounts for every answer, if there is one."""
     if not any(min(size_of(before)) > 2 for before, _ in pairs):
         return None
-    for rule in _rules(pairs):
-        for in_place, edges in product(("", "by rows", "by columns"), _KINDS):
+    for rule, in_place in _rules(pairs):
+        for edges in _KINDS:
             model = Model(rule, edges, in_place)
             if all(model.explains(*pair) for pair in pairs):
                 return model
     return None
 
 
+def _rules(pairs: list[Pair]) -> Iterator[tuple[Rule, str]]:
+    """Yield the well-known rules, and then whatever rule the answers show."""
+    yield from product((CONWAY, _COUNTS_ITSELF), _ORDERS)
+    for in_place in _ORDERS:
+        seen = {_standing(square): lives for square, lives in _cases(pairs, in_place)}
+        yield frozenset(case for case in (*seen, *CONWAY) if seen.get(case, True)), in_place
+
+
 def likeness(pairs: list[Pair], model: Model | None) -> Likeness:
     if model and model.rule in (CONWAY, _COUNTS_ITSELF):
         return Likeness.LIFE if model.is_life else Likeness.FLAWED_LIFE
-    cases = list(_cases(pairs))
+    if not model and not is_local(pairs):
+        return Likeness.NONE
+    # Copying, clearing and inverting are local too, but the neighbours have no say in them.
+    cases = list(_cases(pairs, model.in_place if model else ""))
+    outcomes = Counter((square[4], lives) for square, lives in cases)
+    swayed = sum(min(outcomes[alive, True], outcomes[alive, False]) for alive in (True, False))
     agreed = sum(lives == (_standing(square) in CONWAY) for square, lives in cases)
-    # Copying, clearing and inverting are rules too, but the neighbours have no say in them.
-    heeds_neighbours = len({(square[4], lives) for square, lives in cases}) > 2
-    if is_local(pairs) and heeds_neighbours and agreed > 0.6 * len(cases):
-        return Likeness.ANOTHER_RULE
-    return Likeness.NONE
+    is_like = swayed > 0.05 * len(cases) and agreed > 0.5 * len(cases)
+    return Likeness.ANOTHER_RULE if is_like else Likeness.NONE
+
+
+def only_omits(pairs: list[Pair]) -> bool:
+    """Say whether all that is wrong is cells left dead, or else cells left as they were."""
+    cases = _cases(pairs, "")
+    wrong = [
+        (square[4], lives) for square, lives in cases if lives != (_standing(square) in CONWAY)
+    ]
+    return all(not lives for _, lives in wrong) or all(was == lives for was, lives in wrong)
 
 
 def is_local(pairs: list[Pair]) -> bool:
     """Say whether, away from the edges, the same neighbourhood always has the same outcome."""
-    outcomes: dict[tuple[bool, ...], bool] = {}
-    return all(outcomes.setdefault(square, lives) == lives for square, lives in _cases(pairs))
+    outcomes: dict[Square, bool] = {}
+    return all(outcomes.setdefault(square, lives) == lives for square, lives in _cases(pairs, ""))
 
 
-def _rules(pairs: list[Pair]) -> Iterator[Rule]:
-    yield from (CONWAY, _COUNTS_ITSELF)
-    seen = {_standing(square): lives for square, lives in _cases(pairs)}
-    yield frozenset(case for case in (*seen, *CONWAY) if seen.get(case, True))
-
-
-def _cases(pairs: list[Pair]) -> Iterator[tuple[tuple[bool, ...], bool]]:
+def _cases(pairs: list[Pair], in_place: str) -> Iterator[tuple[Square, bool]]:
     """Yield the nine cells around each inner cell, and what became of it."""
+    viewer = Model(CONWAY, "unknown", in_place)
     for before, after in pairs:
         for row, col in _sample(before, margin=1):
-            above, level, below = (line[col - 1 : col + 2] for line in before[row - 1 : row + 2])
-            yield (*above, *level, *below), after[row][col]
+            yield viewer.around((row, col), before, after), after[row][col]
 
 
-def _standing(square: tuple[bool, ...]) -> tuple[bool, int]:
+def _standing(square: Square) -> tuple[bool, int]:
     return square[4], sum(square) - square[4]
 
 

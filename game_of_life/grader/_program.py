@@ -39,6 +39,7 @@ class Program:
     # The arguments that each function had when the program itself first called it.
     calls: dict[CodeType, Roots] = field(default_factory=dict)
     mentioned: set[str] = field(default_factory=set)  # Every name that the code refers to.
+    before: dict[str, str] = field(default_factory=dict)  # For `count(); apply()`, apply: count.
     _saved: list[tuple[Any, Any]] = field(default_factory=list)
 
     def is_own(self, value: object) -> bool:

@@ -14,7 +14,7 @@ from game_of_life.grader._clues import Role, is_named_as_a_step, roles
 from game_of_life.grader._forms import Form
 from game_of_life.grader._guesses import MAX_RANK, Guesses
 from game_of_life.grader._judge import DeclinedError
-from game_of_life.grader._models import Likeness, Model, Pair, likeness, model_of
+from game_of_life.grader._models import Likeness, Model, Pair, likeness, model_of, only_omits
 from game_of_life.grader._program import Path, Program, Subject, fetch
 from game_of_life.grader._trials import LARGE, SMALL, Rows, following, framed, probes, size_of
 from game_of_life.grader._watch import WATCH, Stopped, each_call
@@ -125,9 +125,10 @@ class Search:
         found = likeness(pairs, model)
         if way.shares_rows and all(map(_repeats_the_last_row, pairs)):
             found = Likeness.FLAWED_LIFE
-        if found == Likeness.ANOTHER_RULE and not self._is_whole_rule(way, pairs):
-            found = Likeness.NONE
-        if not found or (not way.has_edges and found > 1 and not (model and model.kind)):
+        elif found == Likeness.ANOTHER_RULE and not self._has_another_rule(way, seconds):
+            return _Fit(Likeness.NONE)
+        # The plane has no edges to get wrong.
+        if not found or (not way.has_edges and model and not model.kind):
             return _Fit(Likeness.NONE)
         kind = model.kind if model else None
         return _Fit(
@@ -139,19 +140,18 @@ class Search:
             is_native=way.is_native,
         )
 
-    def _is_whole_rule(self, way: Way, pairs: list[Pair]) -> bool:
-        """An unknown rule may be our doing, or be the half of a step that makes only births."""
-        if Role.ONE in way.roles and not self.request.name:
+    def _has_another_rule(self, way: Way, seconds: float) -> bool:
+        """Life is its own proof. A rule that nobody knows needs more, as it could be our doing."""
+        is_meant = bool(self.request.name) or is_named_as_a_step(way.subject)
+        if Role.ONE in way.roles or not (is_meant or self._is_likely(way.subject)):
             return False
-        changes = set[tuple[bool, bool]]()
-        for before, after in pairs:
-            for rows in zip(before, after, strict=True):
-                changes.update(zip(*rows, strict=True))
-        if len(changes) == 4:
-            return True
-        # If it writes to a second board, its caller may fill in the rest.
-        is_alone = way.size is None and Role.NEW_BOARD not in way.roles
-        return is_alone and (bool(self.request.name) or is_named_as_a_step(way.subject))
+        pairs = [(board, _answer(way, board, seconds)) for board in _probes(way, cells=2000)]
+        # One that only leaves things out may be half of a step, whose caller does the rest.
+        # So would a dict that expects the dead cells too.
+        is_whole = is_meant and not way.has_spare and way.form.container != "dict of cells"
+        if only_omits(pairs) and not is_whole:
+            return False
+        return bool(likeness(pairs, model_of(pairs)))
 
 
 def is_small(way: Way) -> bool:
@@ -172,10 +172,10 @@ def _could_better(way: Way, best: Way, fit: _Fit) -> bool:
     return fit.likeness < Likeness.LIFE or way.size in (None, best.size)
 
 
-def _probes(way: Way) -> list[Rows]:
+def _probes(way: Way, cells: int = 200) -> list[Rows]:
     if way.size:
-        return probes(way.size)
-    boards = [probes(SMALL)[0], *probes(LARGE)]
+        return probes(way.size, cells)
+    boards = [probes(SMALL)[0], *probes(LARGE, cells)]
     return boards if way.has_edges else [framed(board) for board in boards]
 
 
@@ -192,6 +192,7 @@ def _first_answer(way: Way, board: Rows, seconds: float) -> Rows:
         before = dict(way.boards(roots, size))
         way.call(roots)
         after = dict(way.boards(roots, size))
+    way.has_spare = Role.COPY in way.roles or any(rows != board for rows in before.values())
     changed = [path for path, rows in after.items() if rows not in (board, before.get(path))]
     homes = [path for path in changed if before.get(path) == board]
     returned = [path for path in changed if path[:1] == RESULT]

@@ -50,10 +50,10 @@ def describe_size(board: Rows) -> str:
 
 
 @cache
-def probes(size: Size) -> list[Rows]:
-    """Return soups that are enough to recognise a step by. Small ones must be many."""
+def probes(size: Size, cells: int = 200) -> list[Rows]:
+    """Return soups to recognise a step by. Together they have about so many cells."""
     random = Random(1)
-    count = min(max(200 // (size[0] * size[1]), 2), 20)
+    count = min(max(cells // (size[0] * size[1]), 2), cells // 10)
     boards = [_soup(size, 0.4, random) for _ in range(count)]
     # Three in a line along an edge give birth beyond it, if the board is larger than we thought.
     for row, col in product(range(1, 4), (0, -1)):

@@ -27,6 +27,7 @@ class Way:
     holder: object = None  # unless it is this one.
     into: tuple[Path, ...] = ()  # Where the board is kept, if it is no argument.
     switch: Path = ()  # A flag to flip first, such as `paused`.
+    first: Path = ()  # A function or method that the program always calls just before.
     form: Form = field(default_factory=lambda: Form("lists"))
     size: Size | None = None
     is_strict: bool = False
@@ -34,6 +35,7 @@ class Way:
     # The rest is learnt by trying it.
     out: Path = RESULT
     stays: bool = False  # The answer takes the board's place.
+    has_spare: bool = False  # There is a second board, which its caller may prepare.
     is_guessed: bool = False  # A value that we made up had a say in an answer.
     changes_input: bool = False
     shares_rows: bool = False
@@ -63,6 +65,8 @@ class Way:
         given = [each.value if isinstance(each, Role) else "_" for _, each in self.arguments]
         if given not in ([], ["board"]):
             parts.append(f"called with ({', '.join(given)})")
+        if self.first:
+            parts.append(f"after {self.first[-1]}")
         if self.stays and Role.BOARD in roles(self.arguments):
             parts.append("written back in place")
         if self.size:
@@ -114,6 +118,8 @@ class Way:
 
     def call(self, roots: Roots) -> None:
         function = self.subject.function
+        if self.first:
+            fetch(roots, self.first)()
         if self.subject.owner:
             function = getattr(roots[HOLDER], self.subject.short_name)
         result = _call(function, self.arguments, roots)
@@ -157,15 +163,12 @@ class Way:
     def _carried_on(self, board: Rows) -> Roots:
         """Hand on the last answer as the program would. If we cannot tell how, start afresh."""
         roots = self._latest
-        if self.stays and not self.is_strict:
-            return roots
         takers = [each.name for each, value in self.arguments if value is Role.BOARD]
-        if (
-            self.out == RESULT
-            and takers
-            and not self.is_strict
-            and Role.NEW_BOARD not in self.roles
-        ):
+        if self.is_strict or Role.NEW_BOARD in self.roles or Role.COPY in self.roles:
+            return self.set_up(board)
+        if self.stays:
+            return roots
+        if self.out == RESULT and takers:
             return roots | {takers[0]: fetch(roots, RESULT)}
         return self.set_up(board)
 

@@ -45,14 +45,24 @@ RIGHT = {
     "width_first": ("def step(w, h, b): return later(b, 1, 0, h, w)", "(columns, rows, board)"),
     "two_boards": ("def step(old, new): new[:] = later(old)", "new board"),
     "only_changes": (
-        "def step(old, new):\n for r, row in enumerate(later(old)):\n  for c, cell in enumerate(row):\n"
-        "   if cell != old[r][c]: new[r][c] = cell",
+        "def step(old, new):\n for r, row in enumerate(later(old)):\n"
+        "  for c, cell in enumerate(row):\n   if cell != old[r][c]: new[r][c] = cell",
         "copy of the board",
     ),
-    "own_dict": (
-        "cells = {(r, c): False for r in range(5) for c in range(6)}\ndef step():\n"
-        " b = later([[cells[r, c] for c in range(6)] for r in range(5)])\n"
-        " cells.update({(r, c): b[r][c] for r, c in cells})",
+    "live_keys": (
+        ON_A_SET.replace("return {p", "return {p: True").replace("p in cells", "cells.get(p)"),
+        "a dict of live cells",
+    ),
+    "two_calls": (
+        "class G:\n def __init__(s): s.b = [[0] * 6 for _ in range(6)]\n"
+        " def plan(s): s.rows = iter(later(s.b))\n def act(s): s.b = list(s.rows)\n"
+        "g = G(); g.plan(); g.act()",
+        "after plan",
+    ),
+    "pixels": (
+        "X, Y = range(-20, 30, 10), range(0, 60, 10)\ncells = {(x, y): 0 for x in X for y in Y}\n"
+        "def step():\n b = later([[cells[x, y] for y in Y] for x in X])\n"
+        " cells.update({(x, y): b[X.index(x)][Y.index(y)] for x, y in cells})",
         "a dict",
     ),
     "leetcode": ("class S:\n def gameOfLife(self, b: List[List]): b[:] = later(b)", "a method"),
@@ -167,8 +177,9 @@ OTHERS = {
         "'slip': 'updating in place'",
     ),
     "caller_copies": (
-        "new = [[0] * 6 for _ in range(6)]\ndef step(b):\n for r in range(6): new[r] = later(b)[r]\n"
-        " return new\nb = [row[:] for row in step([[0] * 6] * 6)]",
+        "new = [[0] * 6 for _ in range(6)]\ndef step(b):\n"
+        " for r in range(6): new[r] = later(b)[r]\n return new\n"
+        "b = [row[:] for row in step([[0] * 6] * 6)]",
         "unchecked",
         "its caller",
     ),
@@ -181,6 +192,16 @@ OTHERS = {
         "import tkinter\nv = tkinter.IntVar()\ndef step(b): return later(b, wrap=not v.get())",
         "unchecked",
         "make up",
+    ),
+    "half_a_step": (
+        "def next_gen(old, new): new[:] = later(old, stays=(3,))",
+        "unchecked",
+        "by hand",
+    ),
+    "scatters": (
+        "import random\ndef update(b):\n for n in range(3): b[n + 2][4] = random.randrange(2)",
+        "unchecked",
+        "by hand",
     ),
     "two_at_once": ("def step(b): return later(later(b))", "unchecked", "by hand"),
     "plays_itself": (

@@ -75,7 +75,7 @@ def test_a_correct_function_gets_every_mark():
         ("j < cols", "j < min(rows, cols) + 9 * (rows < 3) and j < cols", None, None),
         ("    for r in range(rows)", "    for r in range(rows * (rows > 1))", None, "tiny"),
         ("range(cols):", "range(cols * (cols != 2)):", None, "tiny"),
-        (FRESH, f"kept.setdefault((rows, cols), {FRESH})", None, "not_in_place"),
+        (FRESH, f"kept.setdefault((rows, cols), {FRESH})", "updating in place", "not_in_place"),
     ],
 )
 def test_a_fault_costs_only_its_own_marks(old, new, slip, lost):
@@ -106,6 +106,15 @@ def test_each_kind_of_edge_passes_as_itself_or_as_any(kind, change):
         passes = wanted in (kind, "any")
         assert (result.verdict == "pass", result.fails_only_for_edges) == (passes, not passes)
         assert result.edges == kind
+
+
+def test_a_board_too_small_for_a_border_cannot_pass_as_one():
+    assert judged("n == 2 and", "n == 9 and", edges="any", size=(3, 3)).verdict != "pass"
+
+
+def test_two_faults_at_once_are_still_a_step():
+    result = judged("new[r][c] = n == 3 or", "new[r][c] = board[r][c] = n in (2, 3) or")
+    assert (result.verdict, result.slip) == ("wrong", "updating in place")
 
 
 def test_any_edge_must_still_be_one_kind():
