@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Final
 
-from game_of_life.grader._files import (
+from game_of_life.grader.files import (
     UnusableError,
     contents,
     files_in,

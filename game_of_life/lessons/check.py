@@ -17,9 +17,9 @@ def check_step(step: Callable[..., Any], *, wrap: bool = False, style: str = "st
     By default it must take a list of lists of bool, leave that alone, and return a new one.
     """
     # The grader stands above the lessons, so it is imported only when it is asked for.
+    from game_of_life.grader.judging.verdict import on_function
     from game_of_life.grader.report import as_report
     from game_of_life.grader.results import STYLES, Request
-    from game_of_life.grader.verdict import on_function
 
     __tracebackhide__ = True  # Tells pytest to show the report without this function's source.
     if style not in STYLES:

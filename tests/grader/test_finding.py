@@ -183,6 +183,11 @@ OTHERS = {
         "unchecked",
         "its caller",
     ),
+    "draft": (
+        "def step(b): return later(b, born=(2,))\nb = [[0]]\nwhile True: b = later(b); print(b)",
+        "unchecked",
+        "plays without calling step",
+    ),
     "two_minds": (STEP + "def tick(b): return later(b, born=(2,))", "unchecked", "disagree"),
     "forgets": ("def step(b): later(b)", "unchecked", "lack a return"),
     "own_type": ("def step(b): return b.cells.after()", "unchecked", "form of board"),

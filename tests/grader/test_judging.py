@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
+from game_of_life.grader.judging.verdict import on_function
 from game_of_life.grader.results import MARKS, Request
-from game_of_life.grader.verdict import on_function
 from game_of_life.lessons import rule, torus
 from game_of_life.lessons.check import check_step
 

@@ -14,8 +14,8 @@ from game_of_life.display.messages import say
 from game_of_life.display.terminal import is_terminal
 from game_of_life.formats.saving import check_writable, write_atomically
 from game_of_life.grader import report
-from game_of_life.grader.apart import grade
 from game_of_life.grader.results import EDGES, STYLES, Request, Result
+from game_of_life.grader.running.apart import grade
 
 _MAX_CELLS = 10**6
 

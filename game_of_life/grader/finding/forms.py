@@ -6,8 +6,8 @@ from importlib import import_module
 from itertools import permutations, product
 from typing import Any, Final
 
-from game_of_life.grader._judge import MisshapenError
-from game_of_life.grader._trials import Rows, Size, size_of
+from game_of_life.grader.judging.judge import MisshapenError
+from game_of_life.grader.judging.trials import Rows, Size, size_of
 
 _MAX_SYMBOLS: Final = 7
 _LIVE_CELLS: Final = ("set", "list of cells", "dict of cells")

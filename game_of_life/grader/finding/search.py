@@ -1,4 +1,4 @@
-"""Stage 3: find the step by what it does.
+"""Try the guesses, until a function acts as a step.
 
 Each function is called with a soup, in one likely way after another. It acts as a step if what
 comes back follows from that soup as Life does, or nearly so. Nothing else counts as evidence.
@@ -10,16 +10,24 @@ from contextlib import AbstractContextManager, suppress
 from types import CodeType
 from typing import Final, NamedTuple
 
-from game_of_life.grader._clues import Role, is_named_as_a_step, roles
-from game_of_life.grader._forms import Form
-from game_of_life.grader._guesses import MAX_RANK, Guesses
-from game_of_life.grader._judge import DeclinedError
-from game_of_life.grader._models import Likeness, Model, Pair, likeness, model_of, only_omits
-from game_of_life.grader._program import Path, Program, Subject, fetch
-from game_of_life.grader._trials import LARGE, SMALL, Rows, following, framed, probes, size_of
-from game_of_life.grader._watch import WATCH, Stopped, each_call
-from game_of_life.grader._ways import RESULT, Way
+from game_of_life.grader.finding._guesses import MAX_RANK, Guesses
+from game_of_life.grader.finding.clues import Role, is_named_as_a_step, roles
+from game_of_life.grader.finding.forms import Form
+from game_of_life.grader.finding.program import Path, Program, Subject, fetch
+from game_of_life.grader.finding.ways import RESULT, Way
+from game_of_life.grader.judging.judge import DeclinedError
+from game_of_life.grader.judging.models import Likeness, Model, Pair, likeness, model_of, only_omits
+from game_of_life.grader.judging.trials import (
+    LARGE,
+    SMALL,
+    Rows,
+    following,
+    framed,
+    probes,
+    size_of,
+)
 from game_of_life.grader.results import Request
+from game_of_life.grader.running.watch import WATCH, Stopped, each_call
 
 _GLANCE: Final = 12  # How far down the ranks a first look goes.
 _OBLONG: Final = (7, 10)
@@ -64,7 +72,7 @@ class Search:
     def steps(self, subjects: list[Subject]) -> list[Found]:
         """Return those that act as a step, leaving out any that is only a part of another."""
         likely = [each for each in subjects if self._is_likely(each)] or subjects
-        likely.sort(key=lambda each: (not is_named_as_a_step(each), len(each.short_name)))
+        likely.sort(key=self._order)
         unlikely = [each for each in subjects if each not in likely]
         found: list[Found] = []
         for group, effort in ((likely, _GLANCE), (likely, MAX_RANK), (unlikely, _GLANCE)):
@@ -77,6 +85,10 @@ class Search:
             if any(each.fit.likeness > Likeness.ANOTHER_RULE for each in found):
                 break
         return found
+
+    def _order(self, subject: Subject) -> tuple[bool, bool, int]:
+        name = subject.short_name
+        return not is_named_as_a_step(subject), name in self.program.before, len(name)
 
     def _is_likely(self, subject: Subject) -> bool:
         return is_named_as_a_step(subject) or self.guesses.clues(subject).mentions_three
@@ -96,6 +108,8 @@ class Search:
         for rank, way in self.guesses.ways(subject, with_arrays, like):
             if best_fit == _PERFECT or self.is_out_of_time or (rank > effort and not best):
                 break
+            if way.first and any(each.way.stays for each in others):
+                continue  # A step that is whole needs no second half.
             if way.form in too_slow or (best and not _could_better(way, best, best_fit)):
                 continue
             try:

@@ -7,12 +7,17 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, Final
 
-from game_of_life.grader._clues import SIZES, Call, Role, roles
-from game_of_life.grader._forms import Form, container_of, is_pair, shape_of
-from game_of_life.grader._judge import CrashError, DeclinedError, EndlessError, MisshapenError
-from game_of_life.grader._program import Path, Program, Roots, Subject, fetch, store
-from game_of_life.grader._trials import Rows, Size, following, size_of
-from game_of_life.grader._watch import WATCH, Stopped, describe_error, describe_hang
+from game_of_life.grader.finding.clues import SIZES, Call, Role, roles
+from game_of_life.grader.finding.forms import Form, container_of, is_pair, shape_of
+from game_of_life.grader.finding.program import Path, Program, Roots, Subject, fetch, store
+from game_of_life.grader.judging.judge import (
+    CrashError,
+    DeclinedError,
+    EndlessError,
+    MisshapenError,
+)
+from game_of_life.grader.judging.trials import Rows, Size, following, size_of
+from game_of_life.grader.running.watch import WATCH, Stopped, describe_error, describe_hang
 
 RESULT: Final = ("return",)  # No parameter can have this name.
 HOLDER: Final = "self"

@@ -12,9 +12,10 @@ from math import inf
 from types import FrameType
 from typing import Final
 
-from game_of_life.grader._system import interrupt_main_thread
+from game_of_life.grader.running.system import interrupt_main_thread
 
 _MAX_WAITS: Final = 8
+_GRADER: Final = os.path.dirname(os.path.dirname(__file__))
 
 
 class Stopped(BaseException):
@@ -110,7 +111,7 @@ def place_of(error: BaseException) -> tuple[str, int] | None:
     """Return the last file and line of the student's own that led to an exception."""
     lines = traceback.walk_tb(error.__traceback__)
     places = [(frame.f_code.co_filename, line) for frame, line in lines]
-    theirs = [place for place in places if os.path.dirname(place[0]) != os.path.dirname(__file__)]
+    theirs = [place for place in places if not place[0].startswith(_GRADER)]
     if not theirs:
         return None
     folder = WATCH.folder or os.path.dirname(theirs[0][0])

@@ -8,15 +8,21 @@ from pathlib import Path
 from types import ModuleType
 from typing import Final
 
-from game_of_life.grader._clues import Role, is_named_as_a_step
-from game_of_life.grader._files import text_of
-from game_of_life.grader._loading import Loader
-from game_of_life.grader._program import Subject
-from game_of_life.grader._search import Search, is_small
-from game_of_life.grader._trials import SMALL, probes
-from game_of_life.grader._watch import WATCH, Stopped, describe_error, describe_hang, place_of
-from game_of_life.grader._ways import Way
+from game_of_life.grader.files import text_of
+from game_of_life.grader.finding.clues import Role, is_named_as_a_step
+from game_of_life.grader.finding.program import Subject
+from game_of_life.grader.finding.search import Search, is_small
+from game_of_life.grader.finding.ways import Way
+from game_of_life.grader.judging.trials import SMALL, probes
 from game_of_life.grader.results import Result
+from game_of_life.grader.running._loading import Loader
+from game_of_life.grader.running.watch import (
+    WATCH,
+    Stopped,
+    describe_error,
+    describe_hang,
+    place_of,
+)
 
 _PYTHON_2: Final = (
     r"(?m)^[^#\n]*(\bprint[ \t]+[\w'\"]|\b(xrange|raw_input)\(|\.(iteritems|has_key)\(|\bTkinter\b"

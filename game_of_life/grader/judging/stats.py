@@ -8,8 +8,8 @@ from typing import Any, Final
 
 from game_of_life import Blinker, World
 from game_of_life.globals import MAX_COLS, MAX_ROWS
-from game_of_life.grader._watch import describe_error
 from game_of_life.grader.results import Result
+from game_of_life.grader.running.watch import describe_error
 
 _LAST_ROW, _LAST_COL = MAX_ROWS - 1, MAX_COLS - 1
 _ALPHABET: Final = {divmod(n, MAX_COLS): chr(ord("A") + n) for n in range(26)}

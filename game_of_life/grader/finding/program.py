@@ -7,7 +7,7 @@ from functools import cached_property
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any, Final, NamedTuple
 
-from game_of_life.grader._forms import container_of
+from game_of_life.grader.finding.forms import container_of
 
 # The way to a value from some roots: a variable's name, then attributes, keys or indices.
 Path = tuple[str | int, ...]

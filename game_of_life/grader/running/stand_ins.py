@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from types import FunctionType
 from typing import Any, Final
 
-from game_of_life.grader._watch import WATCH
+from game_of_life.grader.running.watch import WATCH
 
 # These open windows, make sounds or wait for keys, so they are never really imported.
 WINDOW_LIBRARIES: Final = """

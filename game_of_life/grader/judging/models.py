@@ -12,7 +12,7 @@ from itertools import product
 from typing import Final, NamedTuple
 
 from game_of_life.engine.geometry import Cell
-from game_of_life.grader._trials import Rows, size_of
+from game_of_life.grader.judging.trials import Rows, size_of
 
 Pair = tuple[Rows, Rows]  # A board, and the answer to it.
 Square = tuple[bool, ...]  # Three rows of three cells.

@@ -21,10 +21,10 @@ from pathlib import Path
 from types import FrameType, ModuleType
 from typing import Any, Final
 
-from game_of_life.grader._files import UnusableError, notebook_code
-from game_of_life.grader._program import Program
-from game_of_life.grader._stand_ins import WINDOW_LIBRARIES, StandIn
-from game_of_life.grader._watch import WATCH, Stopped, each_call
+from game_of_life.grader.files import UnusableError, notebook_code
+from game_of_life.grader.finding.program import Program
+from game_of_life.grader.running.stand_ins import WINDOW_LIBRARIES, StandIn
+from game_of_life.grader.running.watch import WATCH, Stopped, each_call
 
 _SECONDS_FOR_A_GAME: Final = 0.25
 _MAX_OUTPUT: Final = 100_000  # A statement that prints or draws more is playing.
@@ -42,6 +42,7 @@ class Loader:
         self.imported: set[str] = set()
         self.missing: list[str] = []  # Modules that are not installed.
         self.crash: Exception | None = None  # What would end the program at its start.
+        self.has_played = False  # It ran on and on, as a game does.
         self.unguarded: list[str] = []  # Places that play the game on import.
         self._folder, self._seconds = folder, seconds
         self._is_faithful = True  # So far, all has gone just as it would under `python`.
@@ -152,7 +153,8 @@ class Loader:
         try:
             with WATCH.limit(seconds, _MAX_OUTPUT):
                 exec(code, vars(module))
-        except (Stopped, SystemExit, EOFError, KeyboardInterrupt):
+        except (Stopped, SystemExit, EOFError, KeyboardInterrupt) as ending:
+            self.has_played |= isinstance(ending, Stopped)
             self._is_faithful = False
             return True
         except Exception as error:

@@ -1,4 +1,4 @@
-"""Stage 2: run each submission alone, in a scratch copy, so that none can spoil another."""
+"""Run each submission alone, in a scratch copy, so that none can spoil another."""
 
 import json
 import os
@@ -15,8 +15,7 @@ from threading import Event
 from typing import Final
 
 import game_of_life
-from game_of_life.grader._commands import Shell, judge_commands
-from game_of_life.grader._files import (
+from game_of_life.grader.files import (
     UnusableError,
     copy,
     files_in,
@@ -25,14 +24,15 @@ from game_of_life.grader._files import (
     text_of,
     unpack,
 )
-from game_of_life.grader._system import ending_tidily, processors
 from game_of_life.grader.gather import Gatherer, Submission
 from game_of_life.grader.results import Request, Result
+from game_of_life.grader.running._commands import Shell, judge_commands
+from game_of_life.grader.running.system import ending_tidily, processors
 
 # It finds this package wherever we were found, and then forgets the way.
 _PROGRAM: Final = (
     "import sys; sys.path.insert(0, sys.argv[1]); import game_of_life; del sys.path[0];"
-    "from game_of_life.grader._child import main; main(*sys.argv[2:])"
+    "from game_of_life.grader.running.child import main; main(*sys.argv[2:])"
 )
 _MAX_AT_ONCE: Final = 8
 _MAX_ZIPS_WITHIN: Final = 3

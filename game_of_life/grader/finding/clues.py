@@ -10,10 +10,10 @@ from itertools import pairwise, permutations
 from types import CodeType
 from typing import Any, Final, NamedTuple
 
-from game_of_life.grader._forms import container_of, is_pair, shape_of
-from game_of_life.grader._program import Program, Roots, Subject, code_of
-from game_of_life.grader._stand_ins import StandIn
-from game_of_life.grader._trials import Size
+from game_of_life.grader.finding.forms import container_of, is_pair, shape_of
+from game_of_life.grader.finding.program import Program, Roots, Subject, code_of
+from game_of_life.grader.judging.trials import Size
+from game_of_life.grader.running.stand_ins import StandIn
 
 _STEP_NAME: Final = "(?i)step|next_?(gen|state|board|grid|$)|tick|evol|advance|update|generation"
 _BOARD_NAME: Final = "(?i)board|grid|cells|state|world|matri|field|pattern|univers|^(old|new|cur)"

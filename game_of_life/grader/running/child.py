@@ -8,17 +8,17 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from game_of_life.grader import _blame
-from game_of_life.grader._files import files_in, is_python, is_test, text_of
-from game_of_life.grader._loading import Loader
-from game_of_life.grader._program import Subject, methods
-from game_of_life.grader._search import Search
-from game_of_life.grader._stand_ins import kept_within, replace_surroundings
-from game_of_life.grader._stats import judge_stats
-from game_of_life.grader._system import cap_memory
-from game_of_life.grader._watch import WATCH, Stopped, describe_error, describe_hang
+from game_of_life.grader.files import files_in, is_python, is_test, text_of
+from game_of_life.grader.finding.program import Subject, methods
+from game_of_life.grader.finding.search import Search
+from game_of_life.grader.judging.stats import judge_stats
+from game_of_life.grader.judging.verdict import on_steps, on_way
 from game_of_life.grader.results import Request, Result
-from game_of_life.grader.verdict import on_steps, on_way
+from game_of_life.grader.running import _blame
+from game_of_life.grader.running._loading import Loader
+from game_of_life.grader.running.stand_ins import kept_within, replace_surroundings
+from game_of_life.grader.running.system import cap_memory
+from game_of_life.grader.running.watch import WATCH, Stopped, describe_error, describe_hang
 
 
 def main(request_text: str, entry: str, answer: str) -> None:
@@ -65,6 +65,9 @@ class _Check:
         subjects = self._subjects(name) if name else self._loader.program.subjects()
         if steps := search.steps(subjects):
             subject, result = on_steps(steps, search)
+            is_unused = subject.short_name not in search.program.mentioned
+            if is_unused and self._loader.has_played and not name:
+                result = _with_unused_step(result)
             return replace(result, file=self._file_of(subject))
         stats = self._look_up("Stats")
         if not name and isinstance(stats, type) and hasattr(stats, "record"):
@@ -160,6 +163,15 @@ class _Check:
                 '`if __name__ == "__main__":`.'
             )
         return replace(result, warnings=warnings, notes=notes)
+
+
+def _with_unused_step(result: Result) -> Result:
+    """The game may be played by other code, which we cannot try."""
+    remark = f"The program plays without calling {result.name}."
+    if result.verdict == "pass":
+        return replace(result, warnings=[*result.warnings, remark])
+    advice = f"To judge that function all the same, write FILE:{result.name}."
+    return Result("unchecked", f"{remark} {advice}") if result.marks else result
 
 
 def _programs_in(folder: Path) -> list[Path]:

@@ -1,4 +1,4 @@
-"""Stage 4: try one step on every board, and give the verdict and the marks."""
+"""Try one step on every board, and give the verdict and the marks."""
 
 import time
 from dataclasses import replace
@@ -6,8 +6,8 @@ from typing import Final, NamedTuple, Protocol
 
 from game_of_life.engine import Bounds, Grid
 from game_of_life.globals import ALIVE
-from game_of_life.grader._models import CONWAY, Model, Pair, is_local, model_of
-from game_of_life.grader._trials import (
+from game_of_life.grader.judging.models import CONWAY, Model, Pair, is_local, model_of
+from game_of_life.grader.judging.trials import (
     SMALL,
     Rows,
     Size,

@@ -9,13 +9,13 @@ from math import inf
 from types import ModuleType
 from typing import Any
 
-from game_of_life.grader._judge import judge
-from game_of_life.grader._program import Program, Subject, code_of
-from game_of_life.grader._search import Found, Search
-from game_of_life.grader._stand_ins import Sink
-from game_of_life.grader._watch import WATCH
-from game_of_life.grader._ways import Way
+from game_of_life.grader.finding.program import Program, Subject, code_of
+from game_of_life.grader.finding.search import Found, Search
+from game_of_life.grader.finding.ways import Way
+from game_of_life.grader.judging.judge import judge
 from game_of_life.grader.results import Request, Result
+from game_of_life.grader.running.stand_ins import Sink
+from game_of_life.grader.running.watch import WATCH
 
 
 def on_function(function: Callable[..., Any], request: Request) -> Result:
@@ -91,7 +91,7 @@ def on_steps(steps: list[Found], search: Search) -> tuple[Subject, Result]:
     # What another step calls is a part of that one, and no rival to it.
     parts = {code for step in checked for code in step.called}
     rivals = [step.way.subject for step in checked if step.way.subject.code not in parts]
-    rivals = rivals or [(checked or steps)[0].way.subject]
+    rivals = rivals or [step.way.subject for step in checked or steps]
     if _agree(rivals, results):
         return rivals[0], results[rivals[0]]
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 from inspect import Parameter, getattr_static, isfunction
 from typing import Any, Final, NamedTuple
 
-from game_of_life.grader._clues import (
+from game_of_life.grader.finding.clues import (
     SIZES,
     Argument,
     Call,
@@ -20,12 +20,12 @@ from game_of_life.grader._clues import (
     roles,
     seen_arguments,
 )
-from game_of_life.grader._forms import Form, container_of, forms, shape_of
-from game_of_life.grader._program import Path, Program, Roots, Subject, code_of
-from game_of_life.grader._trials import LARGE, Size, probes
-from game_of_life.grader._watch import WATCH, Stopped
-from game_of_life.grader._ways import HOLDER, Way, is_full_size
+from game_of_life.grader.finding.forms import Form, container_of, forms, shape_of
+from game_of_life.grader.finding.program import Path, Program, Roots, Subject, code_of
+from game_of_life.grader.finding.ways import HOLDER, Way, is_full_size
+from game_of_life.grader.judging.trials import LARGE, Size, probes
 from game_of_life.grader.results import Request
+from game_of_life.grader.running.watch import WATCH, Stopped
 
 MAX_RANK: Final = 160
 _MAX_PLACES: Final = 4
