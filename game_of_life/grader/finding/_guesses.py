@@ -124,6 +124,7 @@ class Guesses:
         roots: Roots = {parameter.name: value for parameter, value in way.arguments}
         roots = {HOLDER: way.holder} | roots | self._program.modules
         names = self.clues(subject).names | roots.keys()
+        own_names = subject.code.co_names if subject.code else ()
         places, flags, firsts = dict[Path, Any](), [], []
         for path, value in self._program.walk(roots):
             if path[-1] == self._program.before.get(subject.short_name) and code_of(value):
@@ -131,7 +132,7 @@ class Guesses:
             if next(key for key in reversed(path) if isinstance(key, str)) in names:
                 if container_of(value) and id(value) not in map(id, places.values()):
                     places[path] = value
-                elif isinstance(value, bool) and subject.code and path[-1] in subject.code.co_names:
+                elif isinstance(value, int) and value in (0, 1) and path[-1] in own_names:
                     flags.append(path)
         paths = sorted(places, key=lambda path: _unlikeliness(places[path]))[:_MAX_PLACES]
         for path in paths:
@@ -144,7 +145,7 @@ class Guesses:
             twins = [path for path in paths if shape and shape_of(places[path]) == shape]
             if len(twins) > 1:
                 yield _Opening(_filling(way, places, twins), example)
-            for flag in flags[:2]:
+            for flag in flags[:_MAX_PLACES]:
                 yield _Opening(replace(_filling(way, places, paths[:1]), switch=flag), example)
 
     def _objects_of(self, owner: type) -> list[tuple[Call | None, Any]]:

@@ -112,9 +112,11 @@ class Search:
                 continue  # A step that is whole needs no second half.
             if way.form in too_slow or (best and not _could_better(way, best, best_fit)):
                 continue
+            guesses = WATCH.guesses
             try:
                 fit = self._fit(way, self._patience / 4 if like else self._patience)
             except (Exception, SystemExit, KeyboardInterrupt, Stopped) as error:
+                way.is_guessed = WATCH.guesses > guesses
                 failures.append((way, error))
                 if isinstance(error, Stopped | MemoryError | RecursionError):
                     too_slow.add(way.form)  # Each further try would take as long.

@@ -69,6 +69,8 @@ def is_meant_as_the_step(subject: Subject, search: Search) -> bool:
 def own_fault(subject: Subject, search: Search, loader: Loader) -> Result | None:
     """Return a verdict only if the fault would be there however the function was called."""
     failures = search.failures.get(subject, [])
+    if any(way.is_guessed for way, _ in failures):
+        return None
     errors = [error for _, error in failures if error]
     plain = [(way, error) for way, error in failures if _needs_only_a_board(way)]
     for way, error in plain:
@@ -81,7 +83,15 @@ def own_fault(subject: Subject, search: Search, loader: Loader) -> Result | None
         proven += [error for error in errors if _same(error, loader.crash)]
     first = plain[0][1] if plain else None
     is_always = first and all(error and _same(error, first) for _, error in plain)
-    if first and is_always and not isinstance(first, (*_MAY_BE_OURS, NameError, Stopped)):
+    has_tried_many = (
+        len({way.form.container for way, _ in plain}) > 1 or search.request.style != "any"
+    )
+    if (
+        first
+        and is_always
+        and has_tried_many
+        and not isinstance(first, (*_MAY_BE_OURS, NameError, Stopped))
+    ):
         proven.append(first)
     # It fell off the edge of a board of 0 and 1, and it has no size of its own to excuse that.
     lists = [error for way, error in plain if way.form.style in ("int", "bool")]

@@ -133,8 +133,6 @@ class _Check:
         names = ", ".join(each.name for each in loader.program.subjects()[:8])
         if wanted and not meant:
             return f"It has no function named {wanted!r}{names and f'; it has {names}'}."
-        if search.is_out_of_time:
-            return "We ran out of time looking for its step. Write FILE:name, or give --seconds."
         if meant:
             reason = (
                 f"{meant[0].name} gave back no next generation, however we gave it a board. It "
@@ -146,6 +144,8 @@ class _Check:
             reason += f" It imports {loader.missing[0]}, which is not installed."
         for file in loader.unreadable:
             reason += f" We could not read {file}."
+        if search.is_out_of_time:
+            return f"{reason} Time ran out, so write FILE:name, give --seconds, or read it by hand."
         return f"{reason} Read it by hand."
 
     def _with_remarks(self, result: Result) -> Result:
