@@ -25,7 +25,8 @@ from game_of_life.grader.files import (
 
 _DATA: Final = (
     r"(?i).*\.(txt|md|rst|csv|tsv|json|toml|cfg|ini|ya?ml|log|dat|in|out|xlsx?|rle|cells|lif"
-    r"|png|gif|jpe?g|svg|h|hpp|o|class|pyc)|readme.*|licen[cs]e.*|makefile|thumbs\.db"
+    r"|png|gif|jpe?g|svg|webp|bmp|ico|wav|mp[34]|ttf|h|hpp|o|class|pyc)"
+    r"|readme.*|licen[cs]e.*|makefile|thumbs\.db"
 )
 _MAX_SHARED: Final = 20  # So many loose data files go to everybody, in case they are needed.
 
@@ -113,15 +114,16 @@ class Gatherer:
 
 
 class _Folder:
-    """Knows which of the things in a folder serve which. Each file is read only once or twice."""
+    """Knows which of the things in a folder serve which."""
 
     def __init__(self, path: Path) -> None:
         self.paths = contents(path)
         self._data = dict.fromkeys(each for each in self.paths if _is_data(each))
         self._used: dict[Path, list[Path]] = {}
-        self._by_word: dict[str, list[Path]] = {}
+        self._by_name: dict[str, list[Path]] = {}
         for each in self.paths:
-            self._by_word.setdefault(re.split(r"\W", each.name)[0], []).append(each)
+            name = each.stem if each.suffix == ".py" else each.name
+            self._by_name.setdefault(name, []).append(each)
 
     def needs(self, file: Path) -> list[Path]:
         """List a file, and all that it may use."""
@@ -159,32 +161,37 @@ class _Folder:
         return found
 
     def _uses(self, file: Path) -> list[Path]:
+        """List what a file imports, and the data that it names."""
         if file not in self._used:
             code = text_of(file) if file.is_file() and not is_zip(file) else ""
-            words = sorted(set(re.findall(r"\w+", code)) & self._by_word.keys())
-            named = [path for word in words for path in self._by_word[word] if path != file]
-            self._used[file] = [path for path in named if self._is_used(path, code)]
+            words = self._named(re.findall(r"\w+", code))
+            quoted = self._named(re.findall(r"(?<=[\"'/\\])[^\"'/\\\n]+", code))
+            used = {path for path in words if _imports(code, path)}
+            used |= {path for path in quoted if _holds_data(path)}
+            self._used[file] = sorted(used - {file})
         return self._used[file]
 
-    def _is_used(self, path: Path, code: str) -> bool:
-        if path in self._data:
-            return path.name in code
-        sources = [each for each in files_in(path) if is_python(each)]
-        if not sources:  # It is data of another kind, if a string names it.
-            end = "[\"'/\\\\]" if path.is_dir() else "[\"']"
-            is_named = re.search(f"[\"'/]{re.escape(path.name)}{end}", code)
-            return bool(is_named) and (path.is_file() or all(map(_is_data, files_in(path))))
-        # A classmate's numpy.py is not what `import numpy` means: it lacks the names taken.
-        taken = _names_taken(code, path.stem)
-        if "*" in taken:
-            return path.stem not in (*sys.stdlib_module_names, "numpy", "pygame")
-        if not taken:
-            return False
-        offered = {part for each in sources for part in (each.stem, each.parent.name)}
-        for each in sources:
-            for line in re.findall(r"(?m)^(?:from .*|\w[^(=\n]*)", text_of(each)):
-                offered.update(re.findall(r"\w+", line))
-        return bool(taken & offered - {path.stem})
+    def _named(self, names: list[str]) -> list[Path]:
+        return [path for name in set(names) for path in self._by_name.get(name, ())]
+
+
+def _imports(code: str, module: Path) -> bool:
+    """A classmate's numpy.py is not what `import numpy` means: it lacks the names taken."""
+    taken = _names_taken(code, module.stem)
+    sources = list(filter(is_python, files_in(module))) if taken else []
+    if "*" in taken:
+        return bool(sources) and module.stem not in (*sys.stdlib_module_names, "numpy", "pygame")
+    offered = {part for each in sources for part in (each.stem, each.parent.name)}
+    for each in sources:
+        for line in re.findall(r"(?m)^(?:from .*|\w[^(=\n]*)", text_of(each)):
+            offered.update(re.findall(r"\w+", line))
+    return bool(taken & offered - {module.stem})
+
+
+def _holds_data(path: Path) -> bool:
+    if path.is_dir():
+        return all(map(_is_data, files_in(path)))
+    return not is_python(path) and not is_zip(path)
 
 
 def _names_taken(code: str, module: str) -> set[str]:

@@ -193,6 +193,7 @@ OTHERS = {
     "own_type": ("def step(b): return b.cells.after()", "unchecked", "form of board"),
     "uses_missing": ("import no_such\ndef step(b): return no_such.f(b)", "unchecked", "no_such"),
     "draws": ("import pylab\ndef plot_step(b): fig, ax = pylab.subplots()", "unchecked", "by hand"),
+    "wants_words": ("import sys\ndef evolve(): sys.argv[1]\nevolve()", "unchecked", "by hand"),
     "framework": ("def update(b): fill(0); rect(b)", "unchecked", "by hand"),
     "asks_a_window": (
         "import tkinter\nv = tkinter.IntVar()\ndef step(b): return later(b, wrap=not v.get())",

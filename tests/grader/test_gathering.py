@@ -136,6 +136,13 @@ def test_a_zip_stays_within_its_folder_and_its_limits(tmp_path):
     assert "limit of 10,000 files" in grade(tmp_path / "b.zip")["b"]["summary"]
 
 
+def test_a_folder_of_data_serves_whoever_names_it(tmp_path):
+    write(tmp_path / "ann.py", "open('my boards/glider.txt')")
+    write(tmp_path / "my boards" / "glider.txt", ".X.", with_rule=False)
+    write(tmp_path / "bob" / "essay.txt", "", with_rule=False)
+    assert labels(tmp_path, tmp_path) == ["ann.py", "bob"]
+
+
 def test_borrowing_from_a_classmate_loses_nobody(tmp_path):
     write(tmp_path / "ann.py", "from bob import go\n" + USES_GO)
     write(tmp_path / "bob.py", GO + STEP)

@@ -30,7 +30,10 @@ _PYTHON_2: Final = (
 )
 _NEWER_PYTHON: Final = r"^\s*(type \w+.*=|(def|class) \w+\[)|\b[ft]r?[\"']|^\s*except [\w., ]+:"
 # A board in the wrong form, or a program that is not set up, could cause these.
-_MAY_BE_OURS: Final = (TypeError, AttributeError, LookupError, AssertionError, OSError, EOFError)
+_MAY_BE_OURS: Final = (
+    *(TypeError, AttributeError, LookupError, NameError),
+    *(AssertionError, OSError, EOFError, Stopped),
+)
 
 
 def is_python_2(file: Path) -> bool:
@@ -68,9 +71,7 @@ def is_meant_as_the_step(subject: Subject, search: Search) -> bool:
 
 def own_fault(subject: Subject, search: Search, loader: Loader) -> Result | None:
     """Return a verdict only if the fault would be there however the function was called."""
-    failures = search.failures.get(subject, [])
-    if any(way.is_guessed for way, _ in failures):
-        return None
+    failures = [each for each in search.failures.get(subject, []) if not each[0].is_guessed]
     errors = [error for _, error in failures if error]
     plain = [(way, error) for way, error in failures if _needs_only_a_board(way)]
     for way, error in plain:
@@ -79,19 +80,14 @@ def own_fault(subject: Subject, search: Search, loader: Loader) -> Result | None
 
     proven = [error for error in errors if _needs_no_board(error, loader)]
     # The program's own call, with its own board, ended in the same way.
-    if loader.crash and not isinstance(loader.crash, OSError):
+    wants_arguments = loader.program.mentioned & {"argv", "parse_args"}
+    if loader.crash and not isinstance(loader.crash, OSError) and not wants_arguments:
         proven += [error for error in errors if _same(error, loader.crash)]
     first = plain[0][1] if plain else None
     is_always = first and all(error and _same(error, first) for _, error in plain)
-    has_tried_many = (
-        len({way.form.container for way, _ in plain}) > 1 or search.request.style != "any"
-    )
-    if (
-        first
-        and is_always
-        and has_tried_many
-        and not isinstance(first, (*_MAY_BE_OURS, NameError, Stopped))
-    ):
+    has_tried_many = len({way.form.container for way, _ in plain}) > 1
+    is_sure = has_tried_many or isinstance(first, MemoryError | SystemExit | NotImplementedError)
+    if first and is_always and is_sure and not isinstance(first, _MAY_BE_OURS):
         proven.append(first)
     # It fell off the edge of a board of 0 and 1, and it has no size of its own to excuse that.
     lists = [error for way, error in plain if way.form.style in ("int", "bool")]

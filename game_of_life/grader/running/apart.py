@@ -107,6 +107,8 @@ def _judge_python(shell: Shell, submission: Submission, request: Request) -> Res
     if submission.entry:
         entry = re.sub("^[-@]", "_", str(submission.entry.relative_to(submission.root)))
     files = [shell.folder / entry] if entry else list(files_in(shell.folder))
+    if entry and not files[0].is_file():
+        return Result("unchecked", "It is no file that we can read. Ask for it again.")
     is_misnamed = entry and re.search(r"(?m)^\s*def \w+\(.*:", text_of(files[0]))
     if not (is_misnamed or any(map(is_python, files))):
         kinds = ", ".join(sorted({file.suffix or file.name for file in files})[:5]) or "nothing"
