@@ -8,6 +8,7 @@ from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any, Final, NamedTuple
 
 from game_of_life.grader.finding.forms import container_of
+from game_of_life.grader.running.watch import WATCH
 
 # The way to a value from some roots: a variable's name, then attributes, keys or indices.
 Path = tuple[str | int, ...]
@@ -31,6 +32,12 @@ class Subject(NamedTuple):
     @property
     def code(self) -> CodeType | None:
         return code_of(self.function)
+
+    @property
+    def file(self) -> str:
+        """Which of the student's files it is in, if any."""
+        file = self.code.co_filename if self.code else ""
+        return file.removeprefix(WATCH.folder) if file.startswith(WATCH.folder) else ""
 
 
 @dataclass

@@ -97,11 +97,13 @@ def on_steps(steps: list[Found], search: Search) -> tuple[Subject, Result]:
 
     used = [each for each in rivals if each.short_name in search.program.mentioned] or rivals
     used = [each for each in used if each.code in search.program.calls] or used
-    verdicts = ", ".join(f"{each.name} ({results[each].verdict})" for each in rivals[:5])
+    has_many_files = len({each.file for each in rivals}) > 1
+    names = {each: f"{each.file}:{each.name}" if has_many_files else each.name for each in rivals}
+    verdicts = ", ".join(f"{names[each]} ({results[each].verdict})" for each in rivals[:5])
     if not _agree(used, results):
         summary = f"Its steps disagree: {verdicts}. To choose one, write FILE:name."
         return used[0], Result("unchecked", summary)
-    warning = f"Its steps disagree: {verdicts}. The program uses {used[0].name}."
+    warning = f"Its steps disagree: {verdicts}. The program uses {names[used[0]]}."
     return used[0], replace(results[used[0]], warnings=[warning, *results[used[0]].warnings])
 
 

@@ -68,7 +68,7 @@ class _Check:
             is_unused = subject.short_name not in search.program.mentioned
             if is_unused and self._loader.has_played and not name:
                 result = _with_unused_step(result)
-            return replace(result, file=self._file_of(subject))
+            return replace(result, file=subject.file)
         stats = self._look_up("Stats")
         if not name and isinstance(stats, type) and hasattr(stats, "record"):
             return self._judge_stats("Stats", stats)
@@ -88,10 +88,6 @@ class _Check:
             return [each for each in methods(first, found) if method in ("", each.short_name)]
         function = getattr(found, method, None) if method else found
         return [Subject(name, function)] if callable(function) else []
-
-    def _file_of(self, subject: Subject) -> str:
-        file = subject.code.co_filename if subject.code else ""
-        return file.removeprefix(WATCH.folder) if file.startswith(WATCH.folder) else ""
 
     def _before_calling(self, subject: Subject, search: Search) -> None:
         name = subject.name
@@ -124,7 +120,7 @@ class _Check:
             return on_way(search.guesses.strict_way(meant[0]), self._request)
         for subject in meant:
             if result := _blame.own_fault(subject, search, loader):
-                return replace(result, file=self._file_of(subject))
+                return replace(result, file=subject.file)
         return Result("unchecked", self._excuse(meant, search), nothing_found=not meant)
 
     def _excuse(self, meant: list[Subject], search: Search) -> str:
