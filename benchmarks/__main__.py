@@ -22,6 +22,7 @@ SECTIONS = {
     "scaling": "stepping",
     "update": "releases",
     "soups": "releases",
+    "grading": "grading",
 }
 
 

@@ -4,7 +4,17 @@ import json
 import sys
 from pathlib import Path
 
-from benchmarks.measuring import command, duration, heading, race, ratio, release, row
+from benchmarks.measuring import (
+    RELEASE,
+    ROOT,
+    command,
+    duration,
+    heading,
+    race,
+    ratio,
+    release,
+    row,
+)
 
 STUDENTS = 30
 COUNTING = """
@@ -68,11 +78,10 @@ def grading(repeats: int, folder: Path) -> None:
         program = PROGRAMS[number % len(PROGRAMS)]
         (students / f"student{number}.py").write_text(program, encoding="utf-8")
     words = sys.executable, "-c", CHECK, "check", students, "--json"
-    here = Path(__file__).parent.parent
-    ours, released = race(repeats, command(*words, cwd=here), command(*words, cwd=release(folder)))
+    ours, released = race(repeats, command(*words, cwd=ROOT), command(*words, cwd=release(folder)))
     verdicts = [[each["verdict"] for each in json.loads(run.output)] for run in (ours, released)]
     if verdicts[0] != verdicts[1]:
         raise SystemExit(f"the verdicts disagree: {verdicts}")
-    heading("`check`", "ours", "814efac", "ours/its")
+    heading("`check`", "ours", f"in {RELEASE}", "ours/its")
     times = duration(ours.seconds), duration(released.seconds)
     row(f"{STUDENTS} submissions", *times, ratio(ours, released))

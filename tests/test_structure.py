@@ -11,8 +11,10 @@ PACKAGE = ROOT / "game_of_life"
 SOURCES = sorted(PACKAGE.rglob("*.py"))
 SIX = {"game", "world", "stats", "life", "blinker", "glider"}
 # From the top down. The port is whatever is not named.
-LAYERS = "__main__ console editor pictures lessons analysis patterns formats port engine display"
-LAYERS = [*LAYERS.split(), "system"]
+LAYERS = """
+    __main__ console editor pictures grader lessons analysis patterns formats port engine display
+    system
+""".split()  # noqa: SIM905
 
 
 def module_of(path):
@@ -61,7 +63,10 @@ def trespasses(source, module):
 
 @pytest.mark.parametrize("path", SOURCES, ids=module_of)
 def test_imports_run_down_and_an_underscore_means_private(path):
-    assert trespasses(path.read_text(encoding="utf-8"), module_of(path)) == []
+    found = trespasses(path.read_text(encoding="utf-8"), module_of(path))
+    if module_of(path) == "game_of_life.lessons.check":  # A released door to the grader above it.
+        found = [name for name in found if not name.startswith("game_of_life.grader.")]
+    assert found == []
 
 
 def test_only_one_package_asks_which_system_it_is_on():

@@ -82,5 +82,6 @@ def _finish_the_shells_work(options: Namespace) -> None:
             if others:
                 options.usage_error(f"{given} stands for {1 + len(others)} files; choose one")
             setattr(options, name, first)
-    if getattr(options, "o", None):
-        options.o = shells.as_meant(options.o)
+    for name in ("o", "output"):
+        if given := getattr(options, name, None):
+            setattr(options, name, shells.as_meant(given))

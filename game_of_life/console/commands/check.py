@@ -6,16 +6,16 @@ import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
 from game_of_life.console._opening import size
 from game_of_life.console._progress import Progress
 from game_of_life.display.messages import say
-from game_of_life.display.terminal import is_terminal
 from game_of_life.formats.saving import check_writable, write_atomically
 from game_of_life.grader import report
 from game_of_life.grader.results import EDGES, STYLES, Request, Result
 from game_of_life.grader.running.apart import grade
+from game_of_life.system.streams import carry_on_unread, is_terminal
 
 _MAX_CELLS = 10**6
 
@@ -47,12 +47,12 @@ def main(options: Namespace) -> int:
             return shown.enter_context(Progress(total, "students")).count_one
 
         results, left_out = grade(targets, watch)
+    carry_on_unread()  # The status must tell the truth even to `head`.
     try:
         if options.output:
             _save(results, options.output)
     finally:
-        with suppress(BrokenPipeError):  # The status must tell the truth even to `head`.
-            _print(results, left_out, options, *targets[0])
+        _print(results, left_out, options, *targets[0])
     return 0 if all(each.verdict == "pass" for each in results) else 1
 
 

@@ -19,7 +19,7 @@ from typing import Any, Final
 from game_of_life.grader.judging.judge import CrashError, EndlessError, MisshapenError, judge
 from game_of_life.grader.judging.trials import Rows, Size, describe_size, size_of
 from game_of_life.grader.results import Request, Result
-from game_of_life.grader.running.system import is_unknown_command, started
+from game_of_life.system.processes import is_unknown_command, started
 
 _NO_WINDOWS_OR_THREADS: Final = {
     "DISPLAY": "",

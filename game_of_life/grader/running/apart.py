@@ -27,7 +27,8 @@ from game_of_life.grader.files import (
 from game_of_life.grader.gather import Gatherer, Submission
 from game_of_life.grader.results import Request, Result
 from game_of_life.grader.running._commands import Shell, judge_commands
-from game_of_life.grader.running.system import ending_tidily, processors
+from game_of_life.system.processes import processors
+from game_of_life.system.signals import ending_tidily
 
 # It finds this package wherever we were found, and then forgets the way.
 _PROGRAM: Final = (

@@ -17,8 +17,8 @@ from game_of_life.grader.results import Request, Result
 from game_of_life.grader.running import _blame
 from game_of_life.grader.running._loading import Loader
 from game_of_life.grader.running.stand_ins import kept_within, replace_surroundings
-from game_of_life.grader.running.system import cap_memory
 from game_of_life.grader.running.watch import WATCH, Stopped, describe_error, describe_hang
+from game_of_life.system.processes import cap_memory
 
 
 def main(request_text: str, entry: str, answer: str) -> None:

@@ -12,7 +12,7 @@ from math import inf
 from types import FrameType
 from typing import Final
 
-from game_of_life.grader.running.system import interrupt_main_thread
+from game_of_life.system.processes import interrupt_main_thread
 
 _MAX_WAITS: Final = 8
 _GRADER: Final = os.path.dirname(os.path.dirname(__file__))

@@ -1,4 +1,4 @@
-"""All that differs between Unix and Windows in running a child, and in ending it."""
+"""Child processes: starting one, limiting it, and ending it."""
 
 import _thread
 import os
@@ -81,24 +81,3 @@ def processors() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
-
-
-@contextmanager
-def ending_tidily() -> Iterator[None]:
-    """Let a request to end the process unwind it, as Ctrl-C does, so that it cleans up."""
-
-    def leave(number: int, _: object) -> None:
-        raise SystemExit(128 + number)
-
-    taken = []
-    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
-        number = getattr(signal, name, None)
-        if number and signal.getsignal(number) == signal.SIG_DFL:  # Under nohup it is ignored.
-            with suppress(ValueError):  # Only the main thread may.
-                signal.signal(number, leave)
-                taken.append(number)
-    try:
-        yield
-    finally:
-        for number in taken:
-            signal.signal(number, signal.SIG_DFL)
