@@ -53,6 +53,13 @@ RIGHT = {
         ON_A_SET.replace("return {p", "return {p: True").replace("p in cells", "cells.get(p)"),
         "a dict of live cells",
     ),
+    "steps_then_draws": (
+        "class G:\n def __init__(s): s.now, s.pair = 0, [[[0] * 6 for _ in 'abcd'] for _ in 'ab']\n"
+        " def update(s): s.pair[1 - s.now][:] = later(s.pair[s.now]); s.now = 1 - s.now\n"
+        " def draw(s): print(s.pair[s.now], 3)\n"
+        "g = G(); g.update(); g.draw()",
+        "'name': 'G.update'",
+    ),
     "two_calls": (
         "class G:\n def __init__(s): s.b = [[0] * 6 for _ in range(6)]\n"
         " def plan(s): s.rows = iter(later(s.b))\n def act(s): s.b = list(s.rows)\n"
@@ -182,6 +189,12 @@ OTHERS = {
         "b = [row[:] for row in step([[0] * 6] * 6)]",
         "unchecked",
         "its caller",
+    ),
+    "cells_kept_twice": (
+        "grid = [[0] * 40 for _ in range(40)]\n"
+        + ON_A_SET.replace("p in cells", "grid[p[0]][p[1]]"),
+        "unchecked",
+        "by hand",
     ),
     "draft": (
         "def step(b): return later(b, born=(2,))\nb = [[0]]\nwhile True: b = later(b); print(b)",

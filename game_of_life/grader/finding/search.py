@@ -12,9 +12,9 @@ from typing import Final, NamedTuple
 
 from game_of_life.grader.finding._guesses import MAX_RANK, Guesses
 from game_of_life.grader.finding.clues import Role, is_named_as_a_step, roles
-from game_of_life.grader.finding.forms import Form
+from game_of_life.grader.finding.forms import Form, container_of
 from game_of_life.grader.finding.program import Path, Program, Subject, fetch
-from game_of_life.grader.finding.ways import RESULT, Way
+from game_of_life.grader.finding.ways import RESULT, Way, is_full_size
 from game_of_life.grader.judging.judge import DeclinedError
 from game_of_life.grader.judging.models import Likeness, Model, Pair, likeness, model_of, only_omits
 from game_of_life.grader.judging.trials import (
@@ -161,6 +161,8 @@ class Search:
         is_meant = bool(self.request.name) or is_named_as_a_step(way.subject)
         if Role.ONE in way.roles or not (is_meant or self._is_likely(way.subject)):
             return False
+        if self._keeps_its_cells_twice(way, seconds):
+            return False
         pairs = [(board, _answer(way, board, seconds)) for board in _probes(way, cells=2000)]
         # One that only leaves things out may be half of a step, whose caller does the rest.
         # So would a dict that expects the dead cells too.
@@ -168,6 +170,16 @@ class Search:
         if only_omits(pairs) and not is_whole:
             return False
         return bool(likeness(pairs, model_of(pairs)))
+
+    def _keeps_its_cells_twice(self, way: Way, seconds: float) -> bool:
+        """Code may need a grid and a set of live cells to agree, while we fill only one."""
+        board, names = _probes(way)[0], self.guesses.clues(way.subject).names
+        with _limit(board, seconds):
+            roots = way.set_up(board)
+        used = [value for path, value in self.program.walk(roots) if path[-1] in names]
+        if way.form.style == "set":
+            return any(map(is_full_size, used))
+        return "set" in map(container_of, used)
 
 
 def is_small(way: Way) -> bool:
@@ -223,10 +235,20 @@ def _first_answer(way: Way, board: Rows, seconds: float) -> Rows:
         return likeness(pairs, model_of(pairs))
 
     way.out = max(places, key=promise) if len(places) > 1 else places[0]
+    if way.first and _first_half_answers(way, board, after[way.out], seconds):
+        return board
     answer = fetch(roots, way.out)
     way.stays = any(fetch(roots, home) is answer for home in homes)
     way.note_form(answer)
     return after[way.out]
+
+
+def _first_half_answers(way: Way, board: Rows, answer: Rows, seconds: float) -> bool:
+    """If it does, then what follows it, such as drawing, is no part of the step."""
+    with _limit(board, seconds):
+        roots = way.set_up(board)
+        fetch(roots, way.first)()
+    return dict(way.boards(roots, size_of(board))).get(way.out) == answer
 
 
 def _answer(way: Way, board: Rows, seconds: float) -> Rows:
