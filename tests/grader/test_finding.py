@@ -30,6 +30,11 @@ RIGHT = {
         " grid[:] = later(grid, ON, 0, N, N); img.set_data(grid); plt.pause(1); return img,",
         "0 and 255",
     ),
+    "callback_on_a_global": (
+        "import pylab\ngrid = [[0] * 6 for _ in range(6)]\nfig, ax = pylab.subplots()\n"
+        "image = ax.imshow(grid)\ndef update(frame): grid[:] = later(grid); image.set_data(grid)",
+        "global grid",
+    ),
     "set": (ON_A_SET, "without edges"),
     "bounded_set": (
         "W, H = 12, 9\n" + ON_A_SET.replace("if n ==", "if 0 <= p[0] < W > 0 <= p[1] < H if n =="),

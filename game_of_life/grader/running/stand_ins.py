@@ -1,7 +1,9 @@
 """Inert stand-ins for a program's surroundings: windows, the keyboard, the clock and the shell."""
 
 import builtins
+import dis
 import getpass
+import inspect
 import io
 import os
 import subprocess
@@ -9,7 +11,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from types import FunctionType
+from types import FrameType, FunctionType
 from typing import Any, Final
 
 from game_of_life.grader.running.watch import WATCH
@@ -60,6 +62,8 @@ class StandIn(_Inherited):
         return (type("StandIn", (_Inherited,), {}),)
 
     def __iter__(self) -> Iterator[object]:
+        if count := _names_to_fill(inspect.currentframe()):
+            return iter([_ANYTHING] * count)
         WATCH.count_wait()  # Mostly this is a loop over events.
         WATCH.guesses += 1
         return iter(())
@@ -69,6 +73,15 @@ class StandIn(_Inherited):
 
     def __hash__(self) -> int:
         return 0
+
+
+def _names_to_fill(frame: FrameType | None) -> int:
+    """If a frame's caller is at a line such as `fig, ax = subplots()`, count the names."""
+    caller = frame.f_back if frame else None
+    if not caller:
+        return 0
+    operation, count = caller.f_code.co_code[caller.f_lasti : caller.f_lasti + 2]
+    return count if dis.opname[operation] == "UNPACK_SEQUENCE" else 0
 
 
 def _gives(value: object) -> Any:
