@@ -64,7 +64,8 @@ class Gatherer:
                 return self._class_in_zip(path, target)
             return Gathered([self._one_file(path, target)])
         except OSError as error:
-            problem = f"{target}: {(error.strerror or str(error)).lower()}"
+            cause = os.strerror(error.errno) if error.errno else str(error)  # Alike on all systems.
+            problem = f"{target}: {cause.lower()}"
         except UnusableError as error:
             problem = str(error)
         return Gathered([Submission(target, path.parent, [], problem=problem)])
