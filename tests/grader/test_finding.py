@@ -209,7 +209,11 @@ OTHERS = {
     "two_minds": (STEP + "def tick(b): return later(b, born=(2,))", "unchecked", "disagree"),
     "forgets": ("def step(b): later(b)", "unchecked", "lack a return"),
     "own_type": ("def step(b): return b.cells.after()", "unchecked", "form of board"),
-    "uses_missing": ("import no_such\ndef step(b): return no_such.f(b)", "unchecked", "no_such"),
+    "uses_missing": (
+        "import no_such\ndef step(b): return no_such.f(b)",
+        "unchecked",
+        "no_such, which is not installed. If the step needs it, add it",
+    ),
     "draws": ("import pylab\ndef plot_step(b): fig, ax = pylab.subplots()", "unchecked", "by hand"),
     "wants_words": ("import sys\ndef evolve(): sys.argv[1]\nevolve()", "unchecked", "by hand"),
     "framework": ("def update(b): fill(0); rect(b)", "unchecked", "by hand"),

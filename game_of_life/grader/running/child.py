@@ -136,10 +136,11 @@ class _Check:
             )
         else:
             reason = f"We found no step function{names and f' among {names}'}."
-        if loader.missing:
-            reason += f" It imports {loader.missing[0]}, which is not installed."
         for file in loader.unreadable:
             reason += f" We could not read {file}."
+        if loader.missing:
+            advice = "If the step needs it, add it and check again; otherwise read it by hand."
+            return f"{reason} It imports {loader.missing[0]}, which is not installed. {advice}"
         if search.is_out_of_time:
             return f"{reason} Time ran out, so write FILE:name, give --seconds, or read it by hand."
         return f"{reason} Read it by hand."
