@@ -118,7 +118,7 @@ def _judge_python(shell: Shell, submission: Submission, request: Request) -> Res
 
     home = Path(game_of_life.__file__).resolve().parent.parent
     answer = shell.scratch / "result.json"
-    words = [sys.executable, "-P", "-B", "-c", _PROGRAM, str(home)]
+    words = [sys.executable, "-P", "-c", _PROGRAM, str(home)]
     words += [json.dumps(asdict(request)), entry, str(answer)]
     # Loading, searching and judging each keep to the limit. This is in case they cannot.
     seconds = 4 * request.seconds + _SECONDS_TO_START
