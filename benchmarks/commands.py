@@ -1,5 +1,6 @@
 """Whole commands, start-up and file reading included, beside bgolly and the bare interpreter."""
 
+import csv
 import json
 import re
 import sys
@@ -26,6 +27,12 @@ ENDINGS = [
     [GOLLY_PATTERNS / "Puffers/puffer-train.rle"],
     ["acorn", "--rule", "Seeds"],
 ]
+PLAIN_LOOP = """
+from game_of_life.analysis import outcome
+from game_of_life.engine import Grid, Plane
+for seed in range(1, 301):
+    print(outcome(Plane(Grid.random(16, 16, seed=seed))).since or 0)
+"""
 
 
 def our_population(result: Result) -> int:
@@ -126,3 +133,19 @@ def memory(_: int, __: Path) -> None:
     soup = "run", "random", "--size", "4096x4096", "--wrap", "--seed", 1
     for options in ("-n 100", "-n 1000", "-n 100 --stats"):
         row(f"`{options}`", f"{command(*OURS, *soup, *options.split())().megabytes:.0f} MB")
+
+
+def search(repeats: int, _: Path) -> None:
+    soups = "info", "random", "--size", "16x16", "--plane", "--seed", "1-300", "--csv"
+    ours, loop = race(repeats, command(*OURS, *soups), command(sys.executable, "-c", PLAIN_LOOP))
+    lifetimes = [each["since"] or "0" for each in csv.DictReader(ours.output.splitlines())]
+    agree(tuple(lifetimes), tuple(loop.output.split()))
+    heading("16 by 16, on the plane", "`info --seed`", "a plain loop over `outcome`", "we gain")
+    row("300 soups", duration(ours.seconds), duration(loop.seconds), ratio(loop, ours))
+
+
+def search_memory(_: int, __: Path) -> None:
+    heading("6 by 6 soups, on the plane", "peak of the largest process")
+    for count in (1000, 10_000):
+        soups = "info", "random", "--size", "6x6", "--plane", "--seed", f"1-{count}"
+        row(f"{count:,}", f"{command(*OURS, *soups)().megabytes:.0f} MB")

@@ -1,12 +1,15 @@
-"""A class of 30, checked by this checkout and by the release before it."""
+"""Grade a class with an adapter, by guessing, and at ten times the size."""
 
 import json
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.measuring import (
     RELEASE,
     ROOT,
+    Result,
+    agree,
     command,
     duration,
     heading,
@@ -16,19 +19,18 @@ from benchmarks.measuring import (
     row,
 )
 
-STUDENTS = 30
 COUNTING = """
 def count(board, row, col):
     total = 0
     for r in range(max(row - 1, 0), min(row + 2, len(board))):
         for c in range(max(col - 1, 0), min(col + 2, len(board[0]))):
-            if (r, c) != (row, col) and board[r][c] == ALIVE:
+            if (r, c) != (row, col) and board[r][c] == 1:
                 total += 1
     return total
 
 def fate(board, row, col):
     total = count(board, row, col)
-    return ALIVE if total == 3 or (total == 2 and board[row][col] == ALIVE) else DEAD
+    return 1 if total == 3 or (total == 2 and board[row][col] == 1) else 0
 """
 RETURNING = """
 def step(board):
@@ -41,47 +43,58 @@ def step(board):
             board[r][c] = fate(board, r, c)
     return board
 """
-IN_A_CLASS = """
-class Game:
-    def __init__(self, board):
-        self.board = board
-    def update(self):
-        rows, cols = range(len(self.board)), range(len(self.board[0]))
-        self.board = [[fate(self.board, r, c) for c in cols] for r in rows]
-"""
 PLAYING = """
 if __name__ == "__main__":
     import random, time
-    board = [[random.choice([DEAD, ALIVE]) for _ in range(40)] for _ in range(20)]
+    board = [[random.choice([0, 1]) for _ in range(40)] for _ in range(20)]
     while True:
         for row in board:
             print(*row)
         board = step(board)
         time.sleep(0.2)
 """
-NUMBERS, MARKS = "DEAD, ALIVE = 0, 1\n", "DEAD, ALIVE = '.', '#'\n"
-PROGRAMS = [
-    NUMBERS + COUNTING + RETURNING,
-    NUMBERS + COUNTING + RETURNING + PLAYING,
-    MARKS + COUNTING + RETURNING + PLAYING,
-    NUMBERS + COUNTING + IN_A_CLASS,
-    NUMBERS + COUNTING + IN_PLACE + PLAYING,
-]
+PROGRAMS = [COUNTING + RETURNING, COUNTING + RETURNING + PLAYING, COUNTING + IN_PLACE + PLAYING]
+ADAPTER = """
+import student
+
+def step(board):
+    return student.step([[int(alive) for alive in row] for row in board])
+"""
 # `check` ends with status 1 when anybody fails, which is no failure of the benchmark.
 CHECK = "import sys; from game_of_life.console.cli import main; main(sys.argv[1:])"
 
 
 def grading(repeats: int, folder: Path) -> None:
-    students = folder / "class"
-    students.mkdir()
-    for number in range(STUDENTS):
+    adapter = folder / "adapter.py"
+    adapter.write_text(ADAPTER, encoding="utf-8")
+    small, large = make_class(folder, 30), make_class(folder, 300)
+    runners = {
+        "30, with an adapter": check(ROOT, small, "--adapter", adapter),
+        "30, guessed": check(ROOT, small),
+        f"30, guessed by {RELEASE}": check(release(folder), small),
+        "300, with an adapter": check(ROOT, large, "--adapter", adapter),
+    }
+    results = race(repeats, *runners.values())
+    agree(*[first_verdicts(result) for result in results])
+    heading("students", "time", "to the first row", "largest process")
+    for title, result in zip(runners, results, strict=True):
+        row(
+            title, duration(result.seconds), ratio(result, results[0]), f"{result.megabytes:.0f} MB"
+        )
+
+
+def make_class(parent: Path, students: int) -> Path:
+    folder = parent / f"class of {students}"
+    folder.mkdir()
+    for number in range(students):
         program = PROGRAMS[number % len(PROGRAMS)]
-        (students / f"student{number}.py").write_text(program, encoding="utf-8")
-    words = sys.executable, "-c", CHECK, "check", students, "--json"
-    ours, released = race(repeats, command(*words, cwd=ROOT), command(*words, cwd=release(folder)))
-    verdicts = [[each["verdict"] for each in json.loads(run.output)] for run in (ours, released)]
-    if verdicts[0] != verdicts[1]:
-        raise SystemExit(f"the verdicts disagree: {verdicts}")
-    heading("`check`", "ours", f"in {RELEASE}", "ours/its")
-    times = duration(ours.seconds), duration(released.seconds)
-    row(f"{STUDENTS} submissions", *times, ratio(ours, released))
+        (folder / f"student{number:03}.py").write_text(program, encoding="utf-8")
+    return folder
+
+
+def check(root: Path, *words: object) -> Callable[[], Result]:
+    return command(sys.executable, "-c", CHECK, "check", *words, "--json", cwd=root)
+
+
+def first_verdicts(result: Result) -> tuple[str, ...]:
+    return tuple(record["verdict"] for record in json.loads(str(result.output))[:30])

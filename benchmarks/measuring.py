@@ -12,7 +12,7 @@ from statistics import median
 from typing import NamedTuple
 
 ROOT = Path(__file__).parent.parent
-RELEASE = "814efac"
+RELEASE = "a9ae83a"
 
 
 class Result(NamedTuple):

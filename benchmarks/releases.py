@@ -31,7 +31,7 @@ def updates(board, generations):
     world = World(board)
     for _ in range(generations):
         world.update()
-    return world.board.population, repr(world.stats())
+    return world.board.population, world.stats()[5, 5]
 
 def end_of(board, census=False):
     end = outcome(board)

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.measuring import Result, agree, duration, heading, race, ratio, row
+from game_of_life import World
 from game_of_life.engine import Grid
 
 # For each side, the generations in a run and the runs in a timing. Short runs keep a soup alive.
@@ -115,3 +116,27 @@ def scaling(repeats: int, _: Path) -> None:
             ratio(tenfold, small),
             f"{10 * long.seconds / short.seconds:.1f}x",
         )
+
+
+def world_updates(start: Grid, generations: int, runs: int) -> Callable[[], Result]:
+    def run() -> Result:
+        worlds = [World(start) for _ in range(runs)]
+        began = time.perf_counter()
+        for each in worlds:
+            for _ in range(generations):
+                each.update()
+        seconds = (time.perf_counter() - began) / runs / generations
+        return Result(seconds, output=worlds[-1].board.population)
+
+    return run
+
+
+def world(repeats: int, _: Path) -> None:
+    heading("side of a torus", "generations", "each `World.update()`", "over `Grid.step()`")
+    for side in (11, 256):
+        grid, (generations, runs) = random_grid(side, True), WORK[side]
+        update, step = race(
+            repeats, world_updates(grid, generations, runs), our_steps(grid, generations, runs)
+        )
+        agree(update.output, step.output)
+        row(side, generations, duration(update.seconds), f"{update.seconds / step.seconds:.0f}x")

@@ -87,7 +87,7 @@ class Stats:
         return "\n".join(lines)
 
     def __repr__(self) -> str:
-        return f"<Stats of {sum(self._counts.values())} births>"
+        return f"<{type(self).__name__} with a total of {sum(self._counts.values())}>"
 
     def __copy__(self) -> Self:
         return deepcopy(self)  # So that the copy keeps its own counts.

@@ -26,38 +26,56 @@ class World:
     def __init__(self, board: Board | None = None, *, stats: Stats | None = None) -> None:
         if board is None:
             board = Grid(MAX_ROWS, MAX_COLS)
-        if not isinstance(board, Board):
-            raise TypeError(f"expected a board, such as a pattern's .board, not {type(board)}")
+        _check_is_board(board)
         if stats is None:
             stats = _stats_for(board)
         _check_room(stats, board)
 
         self._board = board
-        self._previous = board.cleared()
         self._stats = stats
+        # Cells from before the last step, and those put in by hand. All others are newborn.
+        self._old_cells = board
+        # The generation before this one. After a load or an edit, there is none.
+        self._previous: Board | None = board.cleared()
 
     @property
     def board(self) -> Board:
         """The cells as they are now. A board never changes, so it is safe to keep."""
         return self._board
 
+    @board.setter
+    def board(self, board: Board) -> None:
+        """Step to the next generation of the current board, or else load another board."""
+        _check_is_board(board)
+        if board.follows(self._board):
+            self._previous = self._board
+            self._old_cells = self._board
+        else:
+            _check_room(self.stats(), board)
+            self._previous = None
+            self._old_cells = board
+        self._board = board
+
     def stats(self) -> Stats:
         return self._stats
 
     def update(self) -> None:
         """Advance one generation by the rule of Life, and record each birth."""
-        board = self._board
+        board = self.board
         rule = board.rule
         born = board.dead_cells_with_neighbours(rule.birth)  # In Conway's rule: exactly 3.
         survivors = board.live_cells_with_neighbours(rule.survival)  # In Conway's rule: 2 or 3.
 
-        self._board = board.followed_by(born | survivors)  # Every other cell is now dead.
-        self._previous = board
+        self.board = board.followed_by(born | survivors)  # Every other cell is now dead.
+        stats = self.stats()
         for row, col in born:
-            self.stats().record(row, col, 1)
+            stats.record(row, col, 1)
 
     def has_world_changed(self) -> bool:
-        """Compare this generation with the one before, or at first with an empty world."""
+        """Compare this generation with the one before, or at first with an empty world.
+
+        After a load or an edit, the answer is True until the next step.
+        """
         return self._board != self._previous
 
     def add_life(self, life: "Life | None") -> bool:
@@ -82,19 +100,19 @@ class World:
                 else:
                     dead_cells.append(cell)
         self._board = (self._board - dead_cells) | live_cells
+        self._old_cells |= live_cells
         return True
 
     def print(self) -> None:
         """Clear the screen, then print the rows and a ruler. The newborn have their own colour."""
         clear_screen()
-        frame = self._board.frame  # All of a grid; on the plane, the box around the live cells.
+        # All of a grid; on the plane, the box around the live cells.
+        frame = self._board.edges or self._board.bounds
         if frame is None:
             print("=")
             return
 
-        newborn = set()
-        if self._previous:  # Nothing is born of an empty world: its first cells were placed.
-            newborn = set(self._board - self._previous)
+        newborn = set(self._board - self._old_cells)
         for row, line in enumerate(str(self._board).splitlines(), start=frame.top):
             pieces = []
             for col, symbol in enumerate(line, start=frame.left):
@@ -111,6 +129,19 @@ class World:
 
     def __getitem__(self, cell: tuple[int, int]) -> bool:
         return self._board[cell]
+
+    def __setitem__(self, cell: tuple[int, int], alive: bool | str) -> None:
+        """Set one cell, as in `world[r, c] = True`. This is not a birth, and not a step."""
+        if alive not in (True, False, ALIVE, DEAD):
+            raise ValueError(f"a cell is True or False, or ALIVE or DEAD, not {alive!r}")
+        if not self._board.covers(cell):
+            raise IndexError(f"{cell} is outside the grid")
+
+        should_live = alive in (True, ALIVE)
+        if self._board[cell] != should_live:
+            self._board = self._board ^ [cell]  # ^ turns a dead cell alive, and a live one dead.
+            self._old_cells |= [cell]
+            self._previous = None
 
     def __iter__(self) -> Iterator[tuple[int, int]]:
         """Yield the live cells in reading order."""
@@ -141,8 +172,13 @@ def _stats_for(board: Board) -> Stats:
     return Stats(board.edges.height, board.edges.width)
 
 
+def _check_is_board(board: object) -> None:
+    if not isinstance(board, Board):
+        raise TypeError(f"expected a board, such as a pattern's .board, not {type(board)}")
+
+
 def _check_room(stats: Stats, board: Board) -> None:
-    """Refuse a Stats that is too small, since it would miss births without a word."""
+    """Refuse a Stats that is too small, since it would miss births and not say so."""
     if isinstance(stats, type) or not hasattr(stats, "record"):
         raise TypeError(f"expected an object such as Stats(), not {stats!r}")
     # A class that was written for the assignment tells no size, and is 11 by 11.

@@ -46,6 +46,17 @@ def cli(capsys, monkeypatch, tmp_path):
 
 
 @pytest.fixture
+def without_coverage():
+    """Pause coverage, if it is on. It makes a long computation several times slower."""
+    measuring = sys.modules["coverage"].Coverage.current() if "coverage" in sys.modules else None
+    if measuring:
+        measuring.stop()
+    yield
+    if measuring:
+        measuring.start()
+
+
+@pytest.fixture
 def terminal(tmp_path):
     """Start the command line in a real pseudo-terminal."""
     if sys.platform == "win32":

@@ -1,7 +1,9 @@
 """Outcomes and censuses, held to published values and to plain stepping."""
 
+import json
 import pickle
 from collections import Counter
+from dataclasses import asdict, replace
 from itertools import islice, product
 
 import pytest
@@ -38,6 +40,7 @@ def names_of(entries):
         ("diehard", "dies", 130, 0, None),
     ],
 )
+@pytest.mark.usefixtures("without_coverage")
 def test_published_lifespans(name, kind, since, population, gliders):
     found = outcome(board(name))
     assert (found.kind, found.since, found.population) == (kind, since, population)
@@ -224,15 +227,39 @@ def test_an_object_has_its_name_under_any_rule_in_which_it_is_the_same():
 
 def test_an_object_with_no_name_is_described():
     dots = Plane([(0, 0), (0, 2), (5, 5)], rule="B3/S012345678")
-    assert str(outcome(dots)) == "still life, with 3 cells: 3 still lifes of 1 cell (xs1_1)"
-    assert str(outcome(board("gun-and-eater"))).endswith(
-        ": 1 period-30 oscillator of about 51 cells"
-    )
+    assert str(outcome(dots)) == "still life, with 3 cells: 3 still lifes of 1 cell each (xs1_1)"
     photon = Plane.from_rows(["X..X", ".XX."], rule="Seeds")
-    assert str(outcome(photon)).startswith("a period-1 spaceship of about 4 cells (xq1_69): c ")
+    assert str(outcome(photon)).startswith("a period-1 spaceship of 4 cells (xq1_69): c ")
+    assert str(outcome(photon).census[0]) == "1 period-1 spaceship (xq1_69)"
+    assert str(outcome(dots).census[0]) == "3 still lifes of 1 cell each (xs1_1)"
+
+
+@pytest.mark.parametrize("phase", [0, 7])
+def test_the_size_of_an_object_agrees_with_the_population_in_every_phase(phase):
+    start = board("gun-and-eater").step(phase)
+    sizes = [len(naive.step(start, count=count)) for count in range(30)]
+    oscillator = f"1 period-30 oscillator that varies between {min(sizes)} and {max(sizes)} cells"
+    assert str(outcome(start)).endswith(f"with {sizes[0]} cells: {oscillator}")
+
+
+def test_an_outcome_has_only_the_documented_fields():
+    found = outcome(board("herschel"))
+    fields = json.loads(json.dumps(asdict(found)))
+    assert set(fields) == {"kind", "since", "period", "shift", "searched", "population", "growth"}
+    assert names_of(replace(found, searched=0).census) == {"block": 2, "glider": 2, "ship": 1}
+
+
+@pytest.mark.parametrize(
+    ("name", "rule"), [("glider", "Life"), ("diehard", "Life"), ("block", "B12345678/S012345678")]
+)
+@pytest.mark.usefixtures("without_coverage")
+def test_as_dict_is_what_info_prints(cli, name, rule):
+    printed = json.loads(cli("info", name, "--rule", rule, "--limit", 512, "--json").out)
+    assert outcome(board(name).with_rule(rule), 512).as_dict() == printed["outcome"]
 
 
 @pytest.mark.parametrize("name", ["space-rake", "infinite-growth"])
+@pytest.mark.usefixtures("without_coverage")
 def test_steady_growth_is_measured(name):
     found = outcome(board(name), 2**15)
     assert (found.kind, found.growth.kind) == ("unknown", "linear")
@@ -253,6 +280,7 @@ def test_growth_that_fills_an_area_is_quadratic(monkeypatch):
     ("start", "limit"),
     [(board("acorn"), 5000), (board("rabbits"), 4096), (board("acorn").with_rule("Seeds"), None)],
 )
+@pytest.mark.usefixtures("without_coverage")
 def test_a_methuselah_or_chaos_is_not_said_to_grow(start, limit, monkeypatch):
     monkeypatch.setattr(_search, "_WORK_PAST_A_LIMIT", 100_000)
     found = outcome(start, limit)
@@ -277,6 +305,7 @@ def test_a_fenced_plane_steps_as_its_grid_does(grid, count):
     )
 
 
+@pytest.mark.usefixtures("without_coverage")
 def test_the_cost_of_a_grid_follows_its_pattern():
     # It goes a cell in 4 generations, and on an 11 by 11 grid is a block at generation 35.
     walled = outcome(Grid(3000, 3000, naive.GLIDER))

@@ -3,11 +3,11 @@
 import doctest
 import os
 import re
-import shlex
 import shutil
 import sys
 from collections import Counter
 from importlib import import_module
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -15,7 +15,7 @@ from nbclient import NotebookClient
 
 from game_of_life import Glider, World
 from game_of_life.analysis import outcome
-from game_of_life.engine import Plane, Rule
+from game_of_life.engine import Plane
 from game_of_life.patterns import Figure
 from tests import naive
 from tests.processes import ROOT, python
@@ -46,15 +46,12 @@ def test_examples_and_links(page, cli):
         for name in filter(lambda name: name.startswith("test_"), names):
             names[name]()
 
-    for script in blocks(page, "sh") if page.name == "teachers.md" else ():
-        for line in script.replace(
-            "game_of_life/", f"{ROOT.as_posix()}/game_of_life/"
-        ).splitlines():
-            program, *words = shlex.split(line)
-            if program == "game-of-life":
-                assert cli(*words).status == 0
-            else:
-                {"mkdir": os.mkdir, "cp": shutil.copy}[program](*words)
+    if page.name == "teachers.md":
+        shutil.copytree(ROOT / "docs" / "examples", "docs/examples")
+        (adapter,) = blocks(page, "py")
+        assert adapter in Path("docs/examples/adapters/other_name.py").read_text("utf-8")
+        for line in "".join(blocks(page, "sh")).splitlines():
+            assert cli(*line.split()[1:]).status == 0
 
     for transcript in blocks(page, "console"):
         for command, output in re.findall(r"\$ game-of-life (.*)\n([^$]*)", transcript):
@@ -103,25 +100,6 @@ def test_the_readme_shows_the_real_menu(cli, monkeypatch):
     assert screen in cli(stdin="\n" * 6 + "s\n\nq\n").out
 
 
-def test_the_follow_up_runs_as_typed(tmp_path):
-    (program,) = blocks(ROOT / "docs" / "tour.md", "python")
-    (tmp_path / "deaths.py").write_text(program)
-    shown = python("deaths.py", cwd=tmp_path, stdin="\nd\n\nq\n").stdout
-    deaths = shown.partition("<d> deaths, <a> automate, <q> quit: d\n")[2].partition("\n\n")[0]
-    scene = naive.GLIDER | {(4, 20), (5, 20), (6, 20)}
-    assert naive.cells_of(deaths.replace("A", "X")) == scene - naive.step(scene)
-
-    # The answers to the exercises after it.
-    births = lonely = crowded = 0
-    for _ in range(4):
-        later = naive.step(scene)
-        births += len(later - scene)
-        lonely += len(naive.step(scene, Rule((), {0, 1})))
-        crowded += len(naive.step(scene, Rule((), range(4, 9))))
-        scene = later
-    assert (births, lonely, crowded) == (16, 14, 2)
-
-
 def test_every_public_name_is_in_the_manual():
     manual = "".join(
         (ROOT / "docs" / name).read_text("utf-8") for name in ("api.md", "assignments.md")
@@ -131,6 +109,15 @@ def test_every_public_name_is_in_the_manual():
             assert re.search(rf"[`.]{name}\b", manual), f"{module}.{name}"
 
 
+def test_all_that_the_six_classes_call_on_a_board_is_in_the_manual():
+    manual = (ROOT / "docs" / "api.md").read_text("utf-8")
+    for module in ("world", "game"):
+        source = (ROOT / "game_of_life" / f"{module}.py").read_text("utf-8")
+        for name in re.findall(r"(?<!@)board\.([a-z]\w*)", source):
+            assert f"`.{name}" in manual
+
+
+@pytest.mark.usefixtures("without_coverage")
 def test_the_answers_to_the_exercises():
     world = World()
     world.add_life(Figure("toad", 4, 4))

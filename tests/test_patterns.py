@@ -71,6 +71,7 @@ def test_a_gun_returns_with_one_more_glider(name):
 
 
 @pytest.mark.parametrize("name", PUFFERS)
+@pytest.mark.usefixtures("without_coverage")
 def test_a_puffer_comes_round_further_on_and_leaves_more_behind(name):
     cells, period, (down, right) = PUFFERS[name]
     start = named(name).board

@@ -5,7 +5,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image, ImageSequence
+from PIL import Image, ImageColor, ImageSequence
 
 from game_of_life import Blinker, Glider, Stats, World
 from game_of_life.engine import Board, Grid, Plane
@@ -250,6 +250,7 @@ def test_a_figure_runs_on_the_plane(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["glider", "blinker"])
+@pytest.mark.usefixtures("without_coverage")
 def test_a_gif_may_run_to_the_limit(cli, name):
     assert cli("run", name, "-n", "1e18", "--view", "9x9@0,0", "-o", "a.gif").status == 0
 
@@ -311,3 +312,45 @@ def test_bad_choices(cli, options, cause):
 def test_growth_is_not_taken_for_a_gun(cli):
     cli("run", "acorn", "--rule", "Life without Death", "-n", 12, "-o", "a.gif")
     assert len(frames("a.gif")) == 13
+
+
+AGE_COLOURS = {1: "#ff7a00", 2: "#d2508a", 3: "#7a55c8", 4: "#5f87af", -1: "#ced3d9", -2: "#e9ebee"}
+
+
+def naive_ages(cells, count, **edges):
+    """Colour each cell by its steps alive, up to 4, or by minus its steps dead, down to -2."""
+    ages = dict.fromkeys(cells, 1)
+    for _ in range(count):
+        cells = naive.step(cells, **edges)
+        dead = {cell: min(age, 0) - 1 for cell, age in ages.items() if age > -2}
+        ages = dead | {cell: min(max(ages.get(cell, 0), 0) + 1, 4) for cell in cells}
+    return {cell: ImageColor.getrgb(AGE_COLOURS[age]) for cell, age in ages.items()}
+
+
+@pytest.mark.parametrize("every", [1, 2, 7])
+def test_a_gif_of_ages_is_exact_at_any_stride(cli, every):
+    soup = f"random --size 14x14 --seed 1 -n 14 --every {every} --cell {SIDE} --ages -o a.gif"
+    assert cli("run", *soup.split()).status == 0
+    start = set(Grid.random(14, 14, seed=1))
+    with Image.open("a.gif") as gif:
+        frames = [colours(frame, 14, 14) for frame in ImageSequence.Iterator(gif)]
+    assert frames == [naive_ages(start, count, size=(14, 14)) for count in range(0, 15, every)]
+
+
+def test_ages_loop_without_a_jump(tmp_path):
+    blinker = {(2, 1), (2, 2), (2, 3)}
+    animation(Grid(5, 14, blinker), 2, ages=True, cell=SIDE).save(tmp_path / "a.gif")
+    with Image.open(tmp_path / "a.gif") as gif:
+        frames = [colours(frame, 5, 14) for frame in ImageSequence.Iterator(gif)]
+    assert frames == [naive_ages(blinker, count) for count in (10, 11)]
+
+
+def test_a_strip_of_ages_has_a_legend():
+    svg = strip(named("r-pentomino"), [0, 10], ages=True)._repr_svg_()
+    assert re.findall(r">([^<>]+)</text>", svg)[2:] == ["age", "died", "4+", "3", "2", "1"]
+
+
+@pytest.mark.parametrize("options", ["", "-o a.rle", "--stats -o a.gif"])
+def test_ages_need_a_picture_of_the_cells(cli, options):
+    status, _, err = cli("run", "glider", "--ages", *options.split())
+    assert (status, "--ages" in err) == (2, True)

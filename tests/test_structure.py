@@ -69,6 +69,23 @@ def test_imports_run_down_and_an_underscore_means_private(path):
     assert found == []
 
 
+# From the top down, as in the docstring of game_of_life.grader.
+GRADER_LAYERS = """
+    feedback report grading child choosing guessing stated running judging gathering results
+""".split()  # noqa: SIM905
+
+
+def test_the_graders_imports_run_one_way_and_one_file_imports_the_guesser():
+    importers_of_the_guesser = set()
+    for path in (PACKAGE / "grader").rglob("*.py"):
+        own = path.relative_to(PACKAGE / "grader").parts[0].removesuffix(".py")
+        for imported in re.findall(r"from game_of_life\.grader\.(\w+)", path.read_text("utf-8")):
+            assert GRADER_LAYERS.index(imported) >= GRADER_LAYERS.index(own), path
+            if imported == "guessing" != own:
+                importers_of_the_guesser.add(own)
+    assert importers_of_the_guesser == {"choosing"}
+
+
 def test_only_one_package_asks_which_system_it_is_on():
     asks = re.compile(r"sys\.platform|os\.name|\.isatty\(").search
     askers = {path.parent.name for path in SOURCES if asks(path.read_text(encoding="utf-8"))}

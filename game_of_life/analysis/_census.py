@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from itertools import islice
 from operator import or_
 from typing import Final, NamedTuple
@@ -14,7 +14,8 @@ from game_of_life.engine import Board, Plane, Rule, fate
 from game_of_life.engine.geometry import Cell, enclose
 from game_of_life.patterns import apgcodes
 
-_LONGEST_CODE_SPOKEN: Final = 24  # A longer one is left to the JSON.
+_LONGEST_CODE_SHOWN: Final = 24  # A longer one is left to the JSON.
+_MAX_CELLS_CACHED: Final = 20  # Nearly every object that a soup leaves is this small.
 _PLURALS: Final = {
     "loaf": "loaves",
     "half-bakery": "half-bakeries",
@@ -24,6 +25,11 @@ _PLURALS: Final = {
     "block on cap": "blocks on cap",
     "table on table": "tables on table",
 }
+
+# The fewest and the most cells that an object has, over all its phases.
+Sizes = tuple[int, int]
+# The apgcode and the sizes of each object in a group of cells.
+_Objects = list[tuple[str, Sizes]]
 
 
 @dataclass(frozen=True)
@@ -35,15 +41,30 @@ class Entry:
     count: int
 
     def __str__(self) -> str:
-        name = self.name or _kind_of(self.apgcode)
-        words = name if self.count == 1 else _PLURALS.get(name, name + "s")
-        if not self.name:
-            size = len(list(apgcodes.decode(self.apgcode)))
-            about = "" if self.apgcode.startswith("xs") else "about "  # Its phases may differ.
-            words += f" of {about}{size:,} cell{'s' * (size != 1)}"
-            if len(self.apgcode) <= _LONGEST_CODE_SPOKEN:
-                words += f" ({self.apgcode})"
-        return f"{self.count:,} {words}"
+        if not self.apgcode.startswith("xs"):  # Its code shows only one of its phases.
+            return in_words(self, None)
+        size = len(list(apgcodes.decode(self.apgcode)))
+        return in_words(self, (size, size))
+
+
+def in_words(entry: Entry, sizes: Sizes | None) -> str:
+    """Give an entry's count and name. For an object with no name, give its kind and size."""
+    name = entry.name or _kind_of(entry.apgcode)
+    words = f"{entry.count:,} {name if entry.count == 1 else _PLURALS.get(name, name + 's')}"
+    if entry.name:
+        return words
+    if sizes:
+        fewest, most = sizes
+        if fewest == most:
+            words += f" of {most:,} {'cell' if most == 1 else 'cells'}"
+        else:
+            verb = "varies" if entry.count == 1 else "vary"
+            words += f" that {verb} between {fewest:,} and {most:,} cells"
+        if entry.count > 1:
+            words += " each"
+    if len(entry.apgcode) <= _LONGEST_CODE_SHOWN:
+        words += f" ({entry.apgcode})"
+    return words
 
 
 def _kind_of(code: str) -> str:
@@ -71,7 +92,7 @@ class Ash(NamedTuple):
     period: int
     ships: list[Board | list[Cell]]
 
-    def entries(self, max_cells: int) -> list[Entry]:
+    def entries(self, max_cells: int) -> dict[Entry, Sizes]:
         counting = _Counting(self.board.rule, max_cells)
         counting.add_ships(self.ships)
         if self.board:
@@ -85,18 +106,20 @@ class _Counting:
     def __init__(self, rule: Rule, max_cells: int) -> None:
         self._plane = Plane(rule=rule)
         self._counts = Counter[str]()
-        self._known: dict[frozenset[Cell], list[str]] = {}
+        self._sizes: dict[str, Sizes] = {}
+        self._known: dict[frozenset[Cell], _Objects] = {}
         self._cells_studied, self._max_cells = 0, max_cells
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> dict[Entry, Sizes]:
         rule = self._plane.rule
         entries = [Entry(_name_of(code, rule), code, count) for code, count in self._counts.items()]
-        return sorted(entries, key=lambda e: (-e.count, not e.name, e.name or e.apgcode))
+        entries.sort(key=lambda e: (-e.count, not e.name, e.name or e.apgcode))
+        return {entry: self._sizes[entry.apgcode] for entry in entries}
 
     def add_ships(self, ships: Iterable[Board | Collection[Cell]]) -> None:
         for ship in ships:
             self._study(len(ship))
-            self._counts.update(self._codes_on_the_plane(set(ship)))
+            self._add(self._objects_on_the_plane(set(ship)))
 
     def add_board(self, board: Board, period: int) -> None:
         """Count a board that is exactly the same again after `period` generations."""
@@ -109,9 +132,9 @@ class _Counting:
         for region in clusters(ground, 2, board):
             top, left, bottom, right = enclose((*cell, *cell) for cell in region) or (0, 0, 0, 0)
             if board.covers((top - 2, left - 2)) and board.covers((bottom + 2, right + 2)):
-                self._counts.update(self._codes_on_the_plane(region & alive))
+                self._add(self._objects_on_the_plane(region & alive))
             else:
-                self._counts.update(self._codes(board.cleared(), region & alive))
+                self._add(self._objects(board.cleared(), region & alive))
 
     def _without_ships(self, torus: Board, period: int) -> tuple[Board, int]:
         """Count the ships that go round a torus, whose long period would hide all the rest."""
@@ -141,22 +164,38 @@ class _Counting:
             return rest, rest_period
         return torus, period
 
-    def _codes_on_the_plane(self, cells: set[Cell]) -> list[str]:
-        shape = frozenset(_cornered(cells)[0])
-        if shape not in self._known:
-            self._known[shape] = list(self._codes(self._plane, shape))
-        return self._known[shape]
+    def _add(self, objects: Iterable[tuple[str, Sizes]]) -> None:
+        for code, sizes in objects:
+            self._counts[code] += 1
+            seen = sizes + self._sizes.get(code, sizes)
+            self._sizes[code] = min(seen), max(seen)
 
-    def _codes(self, empty: Board, cells: Iterable[Cell]) -> Iterator[str]:
+    def _objects_on_the_plane(self, cells: set[Cell]) -> _Objects:
+        shape = frozenset(_cornered(cells)[0])
+        if shape in self._known:
+            return self._known[shape]
+        if len(shape) > _MAX_CELLS_CACHED:
+            objects = list(self._objects(self._plane, shape))
+        else:
+            objects, cells_studied = _study_small_shape(shape, self._plane.rule, self._max_cells)
+            self._study(cells_studied)  # So that the limit does not depend on what is cached.
+        self._known[shape] = objects
+        return objects
+
+    def study_alone(self, shape: frozenset[Cell]) -> tuple[_Objects, int]:
+        """Return a shape's objects, and how many cells have been studied by then."""
+        return list(self._objects(self._plane, shape)), self._cells_studied
+
+    def _objects(self, empty: Board, cells: Iterable[Cell]) -> Iterator[tuple[str, Sizes]]:
         phases, shift = self._phases(empty | cells)
         objects = split(phases, shift, empty)
         for part in objects:
             if len(objects) > 1:
                 phases, shift = self._phases(empty | part)
             ground = set[Cell]().union(*phases)
-            yield apgcodes.encode(
-                [_unwrapped(cells, ground, empty) for cells in phases], any(shift)
-            )
+            flat = [_unwrapped(cells, ground, empty) for cells in phases]
+            sizes = [len(cells) for cells in phases]
+            yield apgcodes.encode(flat, any(shift)), (min(sizes), max(sizes))
 
     def _phases(self, start: Board) -> tuple[list[set[Cell]], Cell]:
         """List the phases of cells that repeat, and say how far they have then moved."""
@@ -178,8 +217,14 @@ class _Counting:
         self._cells_studied += cells
         if self._cells_studied > self._max_cells:
             raise ValueError(
-                f"a census of this is past the limit of {self._max_cells:,} cells, over all phases"
+                f"this census is past the limit of {self._max_cells:,} cells, counting every phase"
             )
+
+
+@lru_cache(maxsize=500)
+def _study_small_shape(shape: frozenset[Cell], rule: Rule, max_cells: int) -> tuple[_Objects, int]:
+    """Every soup leaves blocks and blinkers, so one census shares these with the next."""
+    return _Counting(rule, max_cells).study_alone(shape)
 
 
 def _cornered(cells: set[Cell]) -> tuple[set[Cell], Cell]:

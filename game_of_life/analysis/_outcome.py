@@ -1,19 +1,19 @@
 """The end of a pattern, as data and in plain words."""
 
-from dataclasses import dataclass, field
+from dataclasses import InitVar, asdict, dataclass
 from functools import cached_property
 from math import gcd
-from typing import Final, Literal, Self
+from typing import Any, Final, Literal, Self
 
-from game_of_life.analysis._census import Ash, Entry
+from game_of_life.analysis._census import Ash, Entry, Sizes, in_words
 from game_of_life.analysis._growth import Growth
 from game_of_life.engine import Board, Fate
 from game_of_life.engine.geometry import Cell
 
 # A census may study this many live cells, added up over every phase, which takes some seconds.
-# Nobody asked for the one in a sentence, so it gets less.
+# The census in `str` is only a remark, so it may study fewer.
 _MAX_CELLS, _CELLS_FOR_A_SENTENCE = 400_000, 60_000
-_MAX_KINDS_SPOKEN: Final = 12
+_MAX_KINDS_SHOWN: Final = 12
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,9 +31,18 @@ class Outcome:
     shift: Cell | None = None
     searched: int = 0
     growth: Growth | None = None
-    # What `fate` would answer, which knows only exact repeats of the whole board.
-    whole_repeat: Fate = field(default=Fate(kind="unknown"), repr=False, compare=False)
-    _ash: Ash | None = field(default=None, repr=False, compare=False)
+    # An InitVar is no field, so these two stay out of `asdict`, `repr`, `==` and pandas' tables.
+    _fate: InitVar[Fate] = Fate(kind="unknown")  # noqa: RUF009
+    _ash: InitVar[Ash | None] = None
+
+    def __post_init__(self, _fate: Fate, _ash: Ash | None) -> None:
+        vars(self).update(_fate=_fate, _ash=_ash)  # A frozen class refuses plain assignment.
+
+    @property
+    def whole_repeat(self) -> Fate:
+        """What `fate` would answer, which knows only exact repeats of the whole board."""
+        found: Fate = vars(self)["_fate"]
+        return found
 
     @classmethod
     def of_fate(cls, found: Fate, end: Board) -> Self:
@@ -45,25 +54,54 @@ class Outcome:
                 if found.kind == "moves"
                 else Ash(end, found.period, [])
             )
-        return cls(population=end.population, whole_repeat=found, _ash=ash, **vars(found))
+        return cls(population=end.population, _fate=found, _ash=ash, **vars(found))
 
     @cached_property
     def census(self) -> list[Entry]:
         """The objects that are left; of a gun, the spaceships that it sends in one period."""
-        return self._ash.entries(_MAX_CELLS) if self._ash else []
+        return list(self._count_objects(_MAX_CELLS))
+
+    def as_dict(self) -> dict[str, Any]:
+        """Return the fields and the census as plain data, just as `info --json` gives them."""
+        try:
+            census = [asdict(entry) for entry in self.census]
+        except ValueError:  # There are too many cells to count.
+            census = None
+        growth = None
+        if self.growth:
+            growth = {
+                "kind": self.growth.kind,
+                "generations": list(self.growth.generations),
+                "populations": list(self.growth.populations),
+            }
+        return {
+            "kind": self.kind,
+            "since": self.since,
+            "period": self.period,
+            "shift": list(self.shift) if self.shift else None,
+            "population": self.population,
+            "searched": self.searched,
+            "census": census,
+            "growth": growth,
+        }
+
+    def _count_objects(self, max_cells: int) -> dict[Entry, Sizes]:
+        ash: Ash | None = vars(self)["_ash"]
+        return ash.entries(max_cells) if ash else {}
 
     @cached_property
-    def _quick_census(self) -> list[Entry] | None:
-        """The census, or None if it would keep a person waiting."""
+    def _quick_census(self) -> dict[Entry, Sizes]:
+        """The census, or nothing if it would keep a person waiting."""
         try:
-            return self._ash.entries(_CELLS_FOR_A_SENTENCE) if self._ash else []
+            return self._count_objects(_CELLS_FOR_A_SENTENCE)
         except ValueError:
-            return None
+            return {}
 
     def __str__(self) -> str:
-        entries = self._quick_census or []
-        objects = ", ".join(map(str, entries[:_MAX_KINDS_SPOKEN]))
-        if others := sum(entry.count for entry in entries[_MAX_KINDS_SPOKEN:]):
+        sizes = self._quick_census
+        entries = list(sizes)
+        objects = ", ".join(in_words(entry, sizes[entry]) for entry in entries[:_MAX_KINDS_SHOWN])
+        if others := sum(entry.count for entry in entries[_MAX_KINDS_SHOWN:]):
             objects += f" and {others:,} more"
         since = f" from generation {self.since:,}" if self.since else ""
         cells = f"{self.population:,} cell{'s' * (self.population != 1)}"
@@ -88,7 +126,7 @@ class Outcome:
                 unknown = f"unknown: no end found within the limit of {self.searched:,} generations"
                 if self.growth:
                     return f"{unknown}; {self.growth}"
-                return f"{unknown}, by when it has {cells}"
+                return f"{unknown}; by then it has {cells}"
 
     def _course(self) -> str:
         down, right = map(abs, self.shift or (0, 0))

@@ -17,7 +17,7 @@ from contextlib import suppress
 from dataclasses import replace
 from math import inf
 from operator import index
-from typing import Final
+from typing import Final, SupportsIndex
 
 from game_of_life.analysis._census import Ash, Entry
 from game_of_life.analysis._forecast import Forecast, Forecaster
@@ -42,13 +42,13 @@ _WORK_IN_YOUTH: Final = 250_000
 _COMMON_PERIODS: Final = 30
 
 
-def outcome(board: Board, limit: int | None = None) -> Outcome:
+def outcome(board: Board, limit: SupportsIndex | None = None) -> Outcome:
     """Find out how a board ends, if that is within `limit` generations."""
-    fate(board, 0 if limit is None else min(limit, 0))  # It checks the same arguments.
-    limit = None if limit is None else index(limit)
+    generations = None if limit is None else index(limit)
+    fate(board, min(generations or 0, 0))  # It refuses the same bad arguments.
     if isinstance(board, Grid):
-        return outcome_on_a_grid(board, limit, _WORK)
-    return _Search(board, limit).outcome()
+        return outcome_on_a_grid(board, generations, _WORK)
+    return _Search(board, generations).outcome()
 
 
 def census(board: Board) -> list[Entry]:
@@ -158,7 +158,7 @@ class _Search:
             since=start.generation,
             period=period if fired else forecast.whole_period,
             searched=self._age(core),
-            whole_repeat=self._no_repeat(self._age(core)),
+            _fate=self._no_repeat(self._age(core)),
             _ash=Ash(core.cleared() if fired else core, period, [*counted]),
         )
 
@@ -167,7 +167,7 @@ class _Search:
         searched = self._age(start) + (found.period or 0)
         end = Outcome.of_fate(replace(found, since=start.generation, searched=searched), start)
         if self._limit is not None and searched > self._limit:  # It would have stopped short.
-            return replace(end, whole_repeat=self._no_repeat(searched))
+            return replace(end, _fate=self._no_repeat(searched))
         return end
 
     def _no_repeat(self, searched: int) -> Fate:

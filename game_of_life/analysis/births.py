@@ -8,7 +8,6 @@ from itertools import groupby
 from operator import or_
 from typing import Final
 
-from game_of_life import World
 from game_of_life.engine import Board, Bounds
 from game_of_life.engine.geometry import enclose, to_digits
 
@@ -24,16 +23,6 @@ class Tally:
     since: int  # The generation from which it counts.
     digits: tuple[Board, ...] = ()
     restarted_by: str = ""
-
-    @classmethod
-    def of(cls, world: World) -> "Tally":
-        """Take over the counts of a world that started at generation 0."""
-        stats, digits = world.stats(), []
-        highest = max((stats[cell] for cell in stats), default=0)
-        for place in range(highest.bit_length()):
-            cells = [cell for cell in stats if (stats[cell] >> place) & 1]
-            digits.append(world.board.cleared() | cells)
-        return cls(0, tuple(digits))
 
     @property
     def bounds(self) -> Bounds | None:

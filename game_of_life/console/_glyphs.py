@@ -1,13 +1,15 @@
 """Draw a window on a board as text. Every function returns what it draws."""
 
+import re
 from functools import cache
 from itertools import product
 from typing import Final, NamedTuple
 
 from game_of_life.analysis.births import Moment, Tally
-from game_of_life.console._letters import coloured
 from game_of_life.console._view import Window
+from game_of_life.display.heat import AGE_BANDS, BANDS, colour_for
 from game_of_life.display.terminal import (
+    FAINT,
     NEWBORN,
     SURVIVOR,
     Pieces,
@@ -16,9 +18,19 @@ from game_of_life.display.terminal import (
 )
 from game_of_life.engine import Board, Bounds
 from game_of_life.globals import ALIVE, DEAD
+from game_of_life.pictures.ages import Ages
+from game_of_life.stats import letter_for
 
 # The bit of a braille character that raises each of its dots, in reading order.
 _BRAILLE_BITS: Final = (0, 3, 1, 4, 2, 5, 6, 7)
+_BIRTH_LETTERS: Final = [(letter_for(count), colour_for(count)) for count in range(256)]
+
+# How each number of `Ages.rows` looks. Close up, a cell is two characters wide. The trail fades by
+# its shape, because a colour that is faint on black is strong on white.
+_AGE_COLOURS: Final = {"0": FAINT} | {str(n): band.terminal for n, band in enumerate(AGE_BANDS, 1)}
+_AGE_BLOCKS: Final = (". ", "··", "░░", "██", "██", "██", "██")
+_AGE_LETTERS: Final = (". ", "..", "::", "##", "##", "##", "##")
+_OLD, _YOUNGEST = _AGE_COLOURS["3"], _AGE_COLOURS["6"]
 
 
 class _Font(NamedTuple):
@@ -66,13 +78,49 @@ def draw_cells(moment: Moment, window: Window) -> list[Pieces]:
     if window.zoom > 1:
         return [[(line, SURVIVOR)] for line in lines]
     blank = DEAD + " "
-    return [
-        [
-            (glyph, "" if glyph in blank else SURVIVOR if born in blank else NEWBORN)
-            for glyph, born in zip(line, births, strict=True)
-        ]
-        for line, births in zip(lines, _glyphs(moment.born, window), strict=True)
-    ]
+    rows = []
+    for line, births in zip(lines, _glyphs(moment.born, window), strict=True):
+        row = []
+        for glyph, born in zip(line, births, strict=True):
+            colour = SURVIVOR if born in blank else NEWBORN
+            row.append((glyph, "" if glyph in blank else colour))
+        rows.append(row)
+    return rows
+
+
+def draw_ages(ages: Ages, window: Window) -> list[Pieces]:
+    """Colour the cells by age. The further out the view is, the less it can show."""
+    if window.zoom == 0:
+        shapes = _AGE_BLOCKS if prints_blocks() else _AGE_LETTERS
+        pieces = {band: (shapes[int(band)], colour) for band, colour in _AGE_COLOURS.items()}
+        return [[pieces[band] for band in row] for row in ages.rows(window.cells)]
+
+    lines = _glyphs(ages.board, window)
+    if window.zoom == 1:
+        rows = ages.rows(window.cells)
+        return list(map(_colour_by_youngest, lines, rows[::2], rows[1::2]))
+    # A square dot that is one glyph high is two wide, so the first may start outside the window.
+    rows, outside = ages.young[0].dots(*_in_dots(window, 1)), window.glyphs.left % 2
+    return [_colour_by_births(line, row, outside) for line, row in zip(lines, rows, strict=True)]
+
+
+def _colour_by_youngest(line: str, upper: str, lower: str) -> Pieces:
+    """A glyph has one colour, but covers a cell of each of two rows."""
+    pieces = []
+    for glyph, above, below in zip(line, upper, lower, strict=True):
+        band = above if above > below else below
+        pieces.append(("." if band == "2" else glyph, _AGE_COLOURS[band]))
+    return pieces
+
+
+def _colour_by_births(line: str, newborn: str, outside: int) -> Pieces:
+    """Colour two glyphs at a time: as newborn if any cell under them is, and otherwise as old."""
+    pieces, start, end = [], 0, -outside
+    for run in re.findall("0+|1+", newborn):
+        end += 2 * len(run)
+        pieces.append((line[start:end], _YOUNGEST if run[0] == "1" else _OLD))
+        start = end
+    return pieces
 
 
 def draw_births(births: Tally, window: Window) -> list[Pieces]:
@@ -81,7 +129,17 @@ def draw_births(births: Tally, window: Window) -> list[Pieces]:
     rows, lines = list(births.rows(*_in_dots(window, dots_high))), []
     for upper, lower in zip(rows[::dots_high], rows[dots_high - 1 :: dots_high], strict=True):
         counts = list(map(max, upper, lower))
-        if window.zoom > 1:  # Only a count's highest digit is sure.
+        if window.zoom > 1:  # Only the highest binary digit of a count is exact.
             counts = [(1 << count.bit_length()) // 2 for count in counts]
-        lines.append(coloured(bytes(counts)))
+        lines.append([_BIRTH_LETTERS[count] for count in counts])
     return lines
+
+
+def births_legend(with_letters: bool) -> Pieces:
+    pieces = []
+    for band in BANDS:
+        letters = [letter for letter, colour in _BIRTH_LETTERS if colour == band.terminal]
+        span = letters[0] if len(letters) == 1 else f"{letters[0]}-{letters[-1]}"
+        label = f"{span} {band.label}" if with_letters else band.label
+        pieces.append((f"  {label}", band.terminal))
+    return pieces

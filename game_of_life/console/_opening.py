@@ -1,41 +1,95 @@
-"""PATTERN and the options that shape its board, which four commands share."""
+"""PATTERN and the options that choose its board, which four commands share."""
 
 import os
 import re
 import warnings
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from dataclasses import replace
-from typing import Final
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Final, Self
 
 from game_of_life.display.messages import Notice, collected_warnings
 from game_of_life.display.terminal import is_watched
 from game_of_life.editor.numbers import read_count
 from game_of_life.editor.reshaping import move_onto, with_rulestring
-from game_of_life.engine import Board, Bounds, Grid, Plane
+from game_of_life.engine import Board, Bounds, Grid, Plane, Rule
 from game_of_life.formats import Pattern
 from game_of_life.patterns.lookup import find_pattern
 from game_of_life.system import keyboard
 
-_SOUP_SIZE: Final = (40, 16)
+_SOUP_WIDTH, _SOUP_HEIGHT = 40, 16
+_MAX_SEEDS: Final = 1_000_000
 
 
-def add_pattern(parser: ArgumentParser, nargs: str | None = None) -> None:
+def add_pattern(
+    parser: ArgumentParser, nargs: str | None = None, allow_seed_range: bool = False
+) -> None:
     what = "a file, a name, RLE, `random`, or - for standard input"
     parser.add_argument("pattern", metavar="PATTERN", nargs=nargs, help=what)
     add = parser.add_argument_group("the board").add_argument
     add("--size", type=_board_size, metavar="WxH", help="a grid's width and height, or `drawn`")
-    add("--plane", action="store_true", help="have no edges; --size then sizes `random`")
+    add("--plane", action="store_true", help="have no edges; --size is then the size of `random`")
     add("--wrap", action="store_true", help="join the grid's edges, as a torus")
     add("--rule", help="such as B36/S23 or HighLife; or with edges, B3/S23:T30,20")
-    add("--transpose", action="store_true", help="swap rows and columns on opening")
+    add("--transpose", action="store_true", help="swap the pattern's rows and columns")
     add("--symbols", type=_symbols, metavar="DL", help="dead and live cells, as in --symbols=-X")
     add("--density", type=_density, metavar="D", help="how full `random` is (default: a third)")
-    add("--seed", type=int, metavar="N", help="repeat the same `random`")
+    if allow_seed_range:
+        about_seeds = "repeat the same `random`; or with a range such as 1-1000, try each seed"
+        add("--seed", type=_seed_or_range, metavar="N|A-B", help=about_seeds)
+    else:
+        add("--seed", type=_seed, metavar="N", help="repeat the same `random`")
+
+
+@dataclass(frozen=True)
+class Soups:
+    """All that decides the pattern `random`, except its seed."""
+
+    empty: Board
+    width: int
+    height: int
+    density: float | None  # None for the default, a third.
+
+    @classmethod
+    def of(cls, options: Namespace) -> Self:
+        if options.transpose:
+            options.usage_error("`random` has no rows to swap, so it takes no --transpose")
+        empty = _board_for(Pattern(Grid(_SOUP_HEIGHT, _SOUP_WIDTH)), options)
+        width, height = _size_of(empty.edges) or options.size or (_SOUP_WIDTH, _SOUP_HEIGHT)
+        return cls(empty, width, height, options.density)
+
+    def pattern(self, seed: int) -> Pattern:
+        density = 1 / 3 if self.density is None else self.density
+        cells = Grid.random(self.height, self.width, density=density, seed=seed)
+        return Pattern(self.empty | cells, "random")
+
+    def options(self) -> str:
+        """Return options that make these soups again, and need no quotes in any shell."""
+        text = f"--size {self.width}x{self.height}"
+        if self.empty.edges is None:
+            text += " --plane"
+        if self.empty.wrap:
+            text += " --wrap"
+        if self.empty.rule != Rule():
+            text += f" --rule {self.empty.rule}"
+        if self.density is not None:
+            from decimal import Decimal  # A float would print as 1e-05, which --density refuses.
+
+            text += f" --density {Decimal(str(self.density)):f}"
+        return text
+
+
+def is_soup(word: str | None) -> bool:
+    return word == "random" and not os.path.isfile("random")
+
+
+def new_seed() -> int:
+    return int.from_bytes(os.urandom(4))
 
 
 def open_pattern(word: str | None, options: Namespace, default: Board | None = None) -> Pattern:
     """Open PATTERN, on the board that --size, --wrap and --rule ask for."""
-    if word == "random" and not os.path.isfile("random"):
+    if is_soup(word):
         return _soup(options)
     words = options.pattern if isinstance(options.pattern, list) else [word]
     if "random" not in words:
@@ -47,28 +101,24 @@ def open_pattern(word: str | None, options: Namespace, default: Board | None = N
     blank = Pattern(Plane() if default is None else default)
     pattern = blank if word is None else find_pattern(word, options.symbols, options.transpose)
     board, target = pattern.board, _board_for(pattern, options)
-    # On a grid of its own size, or of the size that it was drawn at, every cell stays put.
+    # On a grid of its own size, or of the size that it was drawn at, no cell is moved.
     centre = target.edges not in (board.edges, pattern.drawn)
     return replace(pattern, board=move_onto(target, board, centre))
 
 
 def _soup(options: Namespace) -> Pattern:
-    """Sow a soup. If we choose the seed we tell it, so that a find can be repeated."""
-    if options.transpose:
-        options.usage_error("`random` has no rows to swap, so --transpose does not go with it")
-    target = _board_for(Pattern(Grid(*_SOUP_SIZE[::-1])), options)
-    width, height = _size_of(target.edges) or options.size or _SOUP_SIZE
-    seed = int.from_bytes(os.urandom(4)) if options.seed is None else options.seed
-    density = 1 / 3 if options.density is None else options.density
-    soup = Grid.random(height, width, density=density, seed=seed)
-    if options.seed is not None or density in (0, 1):
-        return Pattern(target | soup, "random")
+    """Make a soup. If we choose the seed we print it, so that the soup can be made again."""
+    soups = Soups.of(options)
+    seed = new_seed() if options.seed is None else options.seed
+    pattern = soups.pattern(seed)
+    if options.seed is not None or options.density in (0, 1):
+        return pattern
     warnings.warn(f"this soup is --seed {seed}", Notice, stacklevel=1)
-    return Pattern(target | soup, "random", (f"a {width}x{height} soup from --seed {seed}",))
+    return replace(pattern, comments=(f"a {soups.width}x{soups.height} soup from --seed {seed}",))
 
 
 def open_to_view(options: Namespace, default: Board) -> tuple[Pattern, str]:
-    """Return the pattern with its warnings, which the first screen would wipe if printed now."""
+    """Return the pattern with its warnings, which the first screen would erase if printed now."""
     with collected_warnings() as notes:
         pattern = open_pattern(options.pattern, options, default)
     if options.pattern == "-" and is_watched():
@@ -77,16 +127,16 @@ def open_to_view(options: Namespace, default: Board) -> tuple[Pattern, str]:
 
 
 def _board_for(pattern: Pattern, options: Namespace) -> Board:
-    """Return the empty board that the options make of a pattern's own."""
+    """Return the empty board that the options ask for. They default to the pattern's own."""
     board = pattern.board
     try:
         target = with_rulestring(board.cleared(), options.rule) if options.rule else board.cleared()
     except ValueError as error:
         raise ValueError(f"--rule: {error}") from None
-    names_edges = ":" in (options.rule or "")
+    rule_has_edges = ":" in (options.rule or "")
     if options.plane:
-        if options.wrap or options.size == "drawn" or (names_edges and target.edges):
-            options.usage_error("--plane has no edges, but another option asks for some")
+        if options.wrap or options.size == "drawn" or (rule_has_edges and target.edges):
+            options.usage_error("--plane has no edges, but another option asks for edges")
         return Plane(rule=target.rule, generation=board.generation)
 
     size, wrap = options.size or _size_of(target.edges), options.wrap or target.wrap
@@ -94,8 +144,8 @@ def _board_for(pattern: Pattern, options: Namespace) -> Board:
         size = _size_of(pattern.drawn or board.edges)
         if not size:
             options.usage_error("this pattern is not drawn on a grid, so give --size WxH")
-    if names_edges and (size, wrap) != (_size_of(target.edges), target.wrap):
-        options.usage_error("--rule names other edges than --size and --wrap do")
+    if rule_has_edges and (size, wrap) != (_size_of(target.edges), target.wrap):
+        options.usage_error("--size and --wrap ask for other edges than those in --rule")
     if size:
         return Grid(size[1], size[0], wrap=wrap, rule=target.rule, generation=board.generation)
     return target
@@ -121,6 +171,29 @@ def size(text: str) -> tuple[int, int]:
     if not match:
         raise ArgumentTypeError(f"expected a width and a height such as 60x30, not {text!r}")
     return int(match[1]), int(match[2])
+
+
+def _seed(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        hint = "; only `info` takes a range" if "-" in text[1:] else ""
+        raise ArgumentTypeError(f"expected a whole number, not {text!r}{hint}") from None
+
+
+def _seed_or_range(text: str) -> int | range:
+    with suppress(ValueError):
+        return int(text)
+    try:
+        first, last = (read_count(part.strip()) for part in text.split("-"))
+    except ValueError:
+        expected = "a whole number, or a range such as 1-1000 that starts at 0 or above"
+        raise ArgumentTypeError(f"expected {expected}, not {text!r}") from None
+    if first > last:
+        raise ArgumentTypeError(f"the range {text} is backwards; write {last}-{first}")
+    if last - first >= _MAX_SEEDS:
+        raise ArgumentTypeError(f"the range {text} is past the limit of {_MAX_SEEDS:,} seeds")
+    return range(first, last + 1)
 
 
 def _symbols(text: str) -> str:

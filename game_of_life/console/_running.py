@@ -1,10 +1,10 @@
-"""Start the right job, and end cleanly whatever happens."""
+"""Start the game or a command, and end cleanly whatever happens."""
 
 import gc
 import sys
 import warnings
 
-from game_of_life.console import _front_door
+from game_of_life.console import _assignment
 from game_of_life.display.messages import Notice, describe, say
 from game_of_life.system import streams
 
@@ -26,7 +26,7 @@ def run(words: list[str]) -> int:
             print(file=sys.stderr)
             return 130
         except (ValueError, OSError, ImportError, MemoryError) as error:
-            # A reader that has seen enough, such as `head`, is no fault. One that we save to is.
+            # It is no error if `head`, say, closes our output. It is if a file's pipe closes.
             if not isinstance(error, BrokenPipeError) or error.filename:
                 say(describe(error))
                 return 1
@@ -40,14 +40,14 @@ def _show_warning(
 
 
 def _dispatch(words: list[str]) -> int:
-    # HashLife makes millions of small objects and no cycles, so frequent collection is wasted.
+    # HashLife makes millions of small objects and no cycles, so collect garbage rarely.
     thresholds = gc.get_threshold()
     gc.set_threshold(1_000_000)
     try:
         if not words:
-            _front_door.play()
+            _assignment.play()
             return 0
-        from game_of_life.console.commands import dispatch  # The game starts sooner without it.
+        from game_of_life.console.commands import dispatch  # Only now, for a quick start.
 
         return dispatch(words)
     finally:

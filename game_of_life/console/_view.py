@@ -15,8 +15,8 @@ DIRECTIONS: Final = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0
 
 _MAX_ZOOM: Final = 64
 _CLOSEST_BRAILLE: Final = 2
-_MAX_CELLS_TO_JUDGE: Final = 6000  # To look for ships among more would hold up a frame.
-_USES_OF_A_JUDGEMENT: Final = 15  # Half a second of the live view.
+_MAX_CELLS_TO_SEARCH: Final = 6000  # Looking for spaceships among more would delay a frame.
+_FRAMES_BETWEEN_SEARCHES: Final = 15  # Half a second of the live view.
 
 
 def glyph_size(zoom: int) -> tuple[int, int]:
@@ -63,31 +63,33 @@ class View:
         self._cell_width = cell_width  # Characters to a cell, at zoom 0.
         self._opened = self._fitted = False
         self._keeps_ships = False
-        # A board that was judged, where its action was, and how many more times that will serve.
-        self._judged: tuple[Board, Bounds | None, int] | None = None
+        # The board that was last searched for spaceships, and its box without those that escape.
+        self._searched: Board | None = None
+        self._action: Bounds | None = None
+        self._frames_until_search = 0
 
     def window(self, board: Board, height: int, width: int) -> Window:
         """Return what to show of a board in this many lines and characters."""
         if self.following and (frame := self._frame_of(board)):
-            held = self.zoom, self.centre
+            old_zoom, old_centre = self.zoom, self.centre
             still_shown = self._fitted and self._place(board, height, width).shows(frame)
             self._fit(frame, height, width)
-            # Hold still while the pattern plays within the window, so that its motion shows.
-            if still_shown and self.zoom >= held[0] - 1:
-                self.zoom, self.centre = held
+            # Do not move while the pattern plays within the window, so that its motion shows.
+            if still_shown and self.zoom >= old_zoom - 1:
+                self.zoom, self.centre = old_zoom, old_centre
             if not self._opened:
                 self._avoid_solid_picture(board, height, width)
         self._opened = self._fitted = True
         return self._place(board, height, width)
 
     def fit(self, keep_ships: bool = False) -> None:
-        """Show the pattern, and follow it from now on. Escaping ships may be left to go."""
+        """Show the pattern, and follow it from now on. `keep_ships` includes ships that escape."""
         self.following, self._opened, self._keeps_ships = True, True, keep_ships
         self.refit()
 
     def refit(self) -> None:
-        """If the view is following, let it start afresh: the pattern has changed all at once."""
-        self._fitted, self._judged = False, None
+        """If the view is following, fit it again, because the pattern has changed suddenly."""
+        self._fitted, self._searched = False, None
 
     def look_at(self, cell: Cell) -> None:
         row, col = (min(max(axis, -MAX_NUMBER), MAX_NUMBER) for axis in cell)
@@ -106,15 +108,18 @@ class View:
         return 1 if self.zoom else self._cell_width
 
     def _frame_of(self, board: Board) -> Bounds | None:
-        """Return the action. Finding it takes a moment, so a finding serves for a few frames."""
+        """Return the box to follow. The search for it is slow, so it is reused for a few frames."""
         if board.edges or self._keeps_ships or not is_watched():
             return board.frame
-        judged, box, uses = self._judged or (board, None, 0)
-        if not uses or (judged is not board and judged.generation >= board.generation):
-            judged, box, uses = board, action([board], _MAX_CELLS_TO_JUDGE), _USES_OF_A_JUDGEMENT
-            box = None if box == board.frame else box
-        self._judged = judged, box, uses - (judged is not board)
-        return box or board.frame
+        searched = self._searched
+        if searched is not board:
+            self._frames_until_search -= 1
+            is_later = searched is not None and searched.generation < board.generation
+            if not is_later or self._frames_until_search < 0:
+                box = action([board], _MAX_CELLS_TO_SEARCH)
+                self._searched, self._frames_until_search = board, _FRAMES_BETWEEN_SEARCHES
+                self._action = None if box == board.frame else box
+        return self._action or board.frame
 
     def _fit(self, frame: Bounds, height: int, width: int) -> None:
         for zoom in range(_MAX_ZOOM + 1):
@@ -144,7 +149,7 @@ class View:
         return Window(Bounds(top, left, top + height - 1, left + width - 1), self.zoom)
 
 
-def steer(view: View, shown: Window, how: str) -> None:
+def change_view(view: View, shown: Window, how: str) -> None:
     """Fit, zoom by N levels, pan by N cells or half a window, or centre on a cell."""
     match how.lower().replace(",", " ").split():
         case [] | ["fit"]:

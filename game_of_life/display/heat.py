@@ -1,9 +1,9 @@
-"""The birth map's five bands of colour, from cool to hot, and its size."""
+"""The two scales of colour, for births and for ages, and the size of a birth map."""
 
 from collections.abc import Collection
 from typing import Final, NamedTuple
 
-from game_of_life.display.terminal import shade
+from game_of_life.display.terminal import FAINT, shade
 
 # The rows and columns of a map. Each is None where there are no edges.
 Size = tuple[int | None, int | None]
@@ -23,6 +23,28 @@ BANDS: Final = (
     Band("8-15", shade(166), "#f08a24"),
     Band("16+", shade(161), "#c4161c"),
 )
+
+# From the quietest to the busiest: two fading bands for cells that have died, then old to newborn.
+# They run from blue to orange, so that nobody needs to tell red from green.
+AGE_BANDS: Final = (
+    Band("", FAINT, "#e9ebee"),
+    Band("died", FAINT, "#ced3d9"),
+    Band("4+", shade(67), "#5f87af"),
+    Band("3", shade(98), "#7a55c8"),
+    Band("2", shade(168), "#d2508a"),
+    Band("1", shade(202), "#ff7a00"),
+)
+
+
+class Legend(NamedTuple):
+    """What the colours of a picture stand for."""
+
+    title: str
+    bands: tuple[Band, ...]
+
+
+BIRTHS: Final = Legend("births", BANDS)
+AGES: Final = Legend("age", AGE_BANDS)
 
 _MAX_CELLS: Final = 2**26
 

@@ -1,4 +1,4 @@
-"""Bad news, in one line."""
+"""Errors, warnings and notes, each as one line of text."""
 
 import sys
 import warnings
@@ -11,12 +11,12 @@ _BEFORE_A_COMMAND = "; install it with: "
 
 
 class Notice(UserWarning):
-    """News that travels as a warning does, to whichever screen is showing, but is not bad."""
+    """A note that is not a problem. It is sent as a warning, so that any screen can show it."""
 
 
 def say(message: str) -> None:
     prose, marker, command = f"game-of-life: {printable(message)}".partition(_BEFORE_A_COMMAND)
-    # A command is there to be copied, so it is never broken.
+    # A command is meant to be copied, so it is never wrapped.
     print("\n".join(wrapped(prose, stream=sys.stderr)) + marker + command, file=sys.stderr)
 
 
@@ -43,12 +43,12 @@ def collected_warnings() -> Iterator[list[str]]:
 
 
 def missing_extra(extra: str, requirement: str) -> ImportError:
-    """Give the command that installs an extra into the very Python that is running."""
+    """Give the command that installs an extra into the Python that is running."""
     from importlib.util import find_spec  # Imported only when needed, for a quick start.
 
-    from game_of_life.system.shells import how_to_run
+    from game_of_life.system.shells import quote_program
 
-    python, advice = how_to_run(sys.executable)
+    python, advice = quote_program(sys.executable)
     install = f"{python} -m pip install"
     if not find_spec("pip"):
         install, advice = f"uv pip install -p {python.removeprefix('& ')}", ""

@@ -19,7 +19,7 @@ def chart(values: dict[int, int]) -> list[str]:
 
     blocks = " ▁▂▃▄▅▆▇█" if prints_fine_detail() else " .:#"
     steps = len(blocks) - 1
-    # Rounded up, so that only nothing looks like nothing.
+    # Rounded up, so that only 0 has no bar.
     heights = [-(-value * _LINES * steps // max(top, 1)) for value in sampled]
     labels = [f"{top:,}", *[""] * (_LINES - 1), "0"]
     gutter = len(labels[0])

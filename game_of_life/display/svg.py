@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 from typing import Final, NamedTuple
 
-from game_of_life.display.heat import BANDS, Size, band_of, extent
+from game_of_life.display.heat import BIRTHS, Legend, Size, band_of, extent
 from game_of_life.display.terminal import printable
 
 # A page has its own white paper, so that it is as legible in a dark theme as in print.
@@ -21,7 +21,7 @@ _FEWEST_PIXELS_FOR_LINES: Final = 6
 
 
 class Panel(NamedTuple):
-    """Rows of digits: 0 for blank, and 1 for a live cell or 1 to 5 for a band of heat."""
+    """Rows of digits: 0 for blank, and 1 for a live cell or 1 and up for a legend's bands."""
 
     rows: list[str]
     caption: str = ""
@@ -30,13 +30,15 @@ class Panel(NamedTuple):
 class Page:
     """Panels of one size in reading order, with any captions and legend. Lengths are in pixels."""
 
-    def __init__(self, panels: list[Panel], is_heat: bool = False, cell: int | None = None) -> None:
+    def __init__(
+        self, panels: list[Panel], legend: Legend | None = None, cell: int | None = None
+    ) -> None:
         self.panels = [Panel(rows, _shortened(caption)) for rows, caption in panels]
-        self.is_heat, rows = is_heat, panels[0].rows
+        self.legend = legend
+        rows = panels[0].rows
         longest = max(len(rows), len(rows[0]))
-        self.cell = cell or max(
-            min(640 // longest, 24) if len(panels) == 1 else min(290 // longest, 16), 1
-        )
+        best_side, largest_cell = (640, 24) if len(panels) == 1 else (290, 16)
+        self.cell = cell or max(min(best_side // longest, largest_cell), 1)
         self.panel_size = width, height = len(rows[0]) * self.cell, len(rows) * self.cell
 
         caption_width = _LETTER_WIDTH * max(len(panel.caption) for panel in self.panels)
@@ -44,19 +46,19 @@ class Page:
         across = max(width, caption_width) + margin
         down = height + (LINE_HEIGHT + margin if caption_width else 0)
         columns = min(max(_ROW_WIDTH // across, 1), len(panels))
-        self.width = max(margin + columns * across, LEGEND_WIDTH * is_heat)
+        self.width = max(margin + columns * across, LEGEND_WIDTH if legend else 0)
         left = (self.width - columns * across + margin) // 2
         self.corners = [
             (left + at % columns * across, margin + at // columns * down)
             for at in range(len(panels))
         ]
         self.legend_top = self.corners[-1][1] + down
-        self.height = self.legend_top + (LINE_HEIGHT + 8) * is_heat
+        self.height = self.legend_top + (LINE_HEIGHT + 8 if legend else 0)
 
     @property
     def colours(self) -> list[str]:
         """The colour of each digit from 1 up."""
-        return [band.rgb for band in BANDS] if self.is_heat else [INK]
+        return [band.rgb for band in self.legend.bands] if self.legend else [INK]
 
     @property
     def has_lines(self) -> bool:
@@ -66,12 +68,13 @@ class Page:
         """Place the lines across a panel's side. The last lies just within it, to close it."""
         return [*range(0, length, self.cell if self.has_lines else length), length - 1]
 
-    def legend(self) -> Iterator[tuple[int, int, str, str | None]]:
+    def labels(self) -> Iterator[tuple[int, int, str, str | None]]:
         """Yield the corner of each label, with the colour of the swatch before it."""
-        if self.is_heat:
+        if self.legend:
             left, top = (self.width - LEGEND_WIDTH) // 2 + 8, self.legend_top + 8
-            yield left, top, "births", None
-            for index, band in enumerate(BANDS):
+            yield left, top, self.legend.title, None
+            labelled = [band for band in self.legend.bands if band.label]
+            for index, band in enumerate(labelled):
                 yield left + 64 + 52 * index, top, band.label, band.rgb
 
     def as_svg(self) -> str:
@@ -84,7 +87,7 @@ class Page:
         ]
         for panel, (x, y) in zip(self.panels, self.corners, strict=True):
             parts += [f'<g transform="translate({x} {y})">', *self._drawn(panel), "</g>"]
-        for x, y, label, colour in self.legend():
+        for x, y, label, colour in self.labels():
             if colour:
                 parts.append(f'<rect x="{x - 16}" y="{y}" width="12" height="12" fill="{colour}"/>')
             parts.append(f'<text x="{x}" y="{y + 10}">{label}</text>')
@@ -129,7 +132,7 @@ def scale_to_fit(rows: range, cols: range, dots: int) -> int:
 def binned(
     cells: Iterable[tuple[int, int, int]], rows: range, cols: range, scale: int
 ) -> list[str]:
-    """Spell (row, col, digit) as a panel's rows. A dot gets the highest digit under it."""
+    """Draw (row, col, digit) as a panel's rows. A dot gets the highest digit under it."""
     top, left = rows[0] // scale, cols[0] // scale
     dots = [
         bytearray(b"0" * (cols[-1] // scale - left + 1)) for _ in range(top, rows[-1] // scale + 1)
@@ -149,7 +152,7 @@ def of_counts(counts: Mapping[tuple[int, int], int], size: Size) -> str:
     rows, cols = (span or range(1) for span in extent(counts, size))
     scale = scale_to_fit(rows, cols, NOTEBOOK_DOTS)
     cells = ((r, c, band_of(count)) for (r, c), count in counts.items())
-    return Page([Panel(binned(cells, rows, cols, scale))], is_heat=True).as_svg()
+    return Page([Panel(binned(cells, rows, cols, scale))], BIRTHS).as_svg()
 
 
 def of_picture(picture: str, alive: str, caption: str) -> str:

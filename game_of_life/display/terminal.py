@@ -5,13 +5,12 @@ import os
 import re
 import sys
 from collections.abc import Iterable
-from itertools import groupby
 from types import BuiltinFunctionType
 from typing import Final, TextIO
 
 from colorama import Style, just_fix_windows_console
 
-from game_of_life.system.streams import has_full_font, has_person, is_terminal
+from game_of_life.system.streams import has_braille_font, is_interactive_stream, is_terminal
 
 
 def shade(number: int) -> str:
@@ -19,7 +18,7 @@ def shade(number: int) -> str:
     return f"\x1b[38;5;{number}m"
 
 
-# Every shade that we use is of middling brightness, and so shows on white as on black.
+# Every shade that we use is of medium brightness, so that it shows on both white and black.
 NEWBORN: Final = shade(28)
 SURVIVOR: Final = shade(27)
 DYING: Final = shade(160)
@@ -31,7 +30,7 @@ BELL: Final = "\a"
 # A line, as (text, colour) pairs.
 Pieces = list[tuple[str, str]]
 
-# Control codes, line breaks, marks that reverse text, and what is no whole character.
+# Control codes, line breaks, marks that reverse text, and code points that are not characters.
 _UNPRINTABLE: Final = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
 
@@ -53,7 +52,7 @@ def prints_blocks() -> bool:
 
 def prints_fine_detail() -> bool:
     """Say whether braille and eighths of a block will show."""
-    return _can_encode("⣿▁") and has_full_font()
+    return _can_encode("⣿▁") and has_braille_font()
 
 
 def _can_encode(text: str) -> bool:
@@ -65,24 +64,31 @@ def _can_encode(text: str) -> bool:
 
 
 def is_watched() -> bool:
-    """Say whether a person is watching the output, which is then no pipe and no file."""
-    return has_person(sys.stdout)
+    """Say whether a person is watching the output, which is then not a pipe or a file."""
+    return is_interactive_stream(sys.stdout)
 
 
 def is_interactive() -> bool:
     """Say whether a person is both typing and watching."""
-    return has_person(sys.stdin) and is_watched()
+    return is_interactive_stream(sys.stdin) and is_watched()
 
 
 def paint(pieces: Iterable[tuple[str, str]]) -> str:
     """Join (text, colour) pairs, with the colours only where they are wanted."""
     if not has_colour():
         return "".join(text for text, _ in pieces)
-    runs = []
-    for colour, group in groupby(pieces, key=lambda piece: piece[1]):
-        run = "".join(text for text, _ in group)
-        runs.append(colour + run + Style.RESET_ALL if colour else run)
-    return "".join(runs)
+    parts, current = [], ""
+    for text, colour in pieces:
+        if colour != current:
+            parts.append(Style.RESET_ALL + colour if current else colour)
+            current = colour
+        parts.append(text)
+    return "".join(parts) + (Style.RESET_ALL if current else "")
+
+
+def with_height(rows: list[Pieces], height: int) -> list[Pieces]:
+    """Cut rows off, or add empty ones."""
+    return (rows + [[]] * height)[:height]
 
 
 def printable(text: str) -> str:

@@ -1,4 +1,4 @@
-"""The past of an editor, within a bound on memory.
+"""The past of an editor, within a limit on memory.
 
 Life cannot run backwards, so going back means replaying from an earlier moment. Only edits must be
 kept. Other moments are shortcuts, kept now and then and the first to be dropped.
@@ -11,12 +11,12 @@ from typing import Final
 from game_of_life.analysis.births import Moment
 from game_of_life.formats import Pattern
 
-_MAX_STOPS: Final = 1000
+_MAX_SNAPSHOTS: Final = 1000
 _MAX_BYTES: Final = 256 * 2**20
 
 
 @dataclass(frozen=True)
-class Stop:
+class Snapshot:
     tick: int  # Steps and edits since the editor was made.
     moment: Moment
     opened: Pattern
@@ -31,28 +31,35 @@ class Stop:
 
 @dataclass(frozen=True)
 class History:
-    """Stops, oldest first, with nothing but plain steps from each to the next."""
+    """Snapshots, oldest first, with nothing but plain steps from each to the next."""
 
-    stops: tuple[Stop, ...] = ()
+    snapshots: tuple[Snapshot, ...] = ()
 
-    def keeping(self, *later: Stop) -> "History":
-        """Add stops, in the place of any that are as late."""
-        stops = [*self.up_to(later[0].tick - 1).stops, *later]
-        total = sum(stop.memory for stop in stops)
-        while len(stops) > 2 and (len(stops) > _MAX_STOPS or total > _MAX_BYTES):
-            shortcuts = (i for i in range(1, len(stops) - 1) if stops[i].moment.before is not None)
-            total -= stops.pop(next(shortcuts, 0)).memory
-        return History(tuple(stops))
+    def with_added(self, *later: Snapshot) -> "History":
+        """Add snapshots, in place of any from the same tick or later."""
+        snapshots = [*self.up_to(later[0].tick - 1).snapshots, *later]
+        total = sum(snapshot.memory for snapshot in snapshots)
+        while len(snapshots) > 2 and (len(snapshots) > _MAX_SNAPSHOTS or total > _MAX_BYTES):
+            total -= snapshots.pop(_first_to_drop(snapshots)).memory
+        return History(tuple(snapshots))
 
     def up_to(self, tick: int) -> "History":
-        return History(tuple(stop for stop in self.stops if stop.tick <= tick))
+        return History(tuple(snapshot for snapshot in self.snapshots if snapshot.tick <= tick))
 
     def tick_of(self, generation: int) -> int:
         """Return the last tick of a generation, which is after any edits made in it."""
-        for stop in reversed(self.stops):
-            reached = stop.moment.board.generation
+        for snapshot in reversed(self.snapshots):
+            reached = snapshot.moment.board.generation
             if reached <= generation:
-                return stop.tick + generation - reached
-            if stop.moment.before is None and not stop.edit:  # Before this is another pattern.
+                return snapshot.tick + generation - reached
+            if snapshot.moment.before is None and not snapshot.edit:  # A pattern was opened here.
                 break
         raise ValueError(f"the history begins at generation {reached}")
+
+
+def _first_to_drop(snapshots: list[Snapshot]) -> int:
+    """Choose the oldest shortcut; or if there is none, the oldest snapshot."""
+    for index in range(1, len(snapshots) - 1):
+        if snapshots[index].moment.before is not None:  # A step led to it, so it can be replayed.
+            return index
+    return 0

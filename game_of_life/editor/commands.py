@@ -1,69 +1,26 @@
-"""The one table of commands, which the explorer and the live view both obey."""
+"""The one table of commands, which the explorer and the live view share."""
 
 import os
-import re
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Final, NamedTuple, Protocol
+from functools import partial
+from typing import Final, NamedTuple
 
 from game_of_life.analysis import outcome
 from game_of_life.display.messages import collected_warnings, describe
-from game_of_life.editor.editor import Editor
-from game_of_life.editor.numbers import read_count, read_integer
-from game_of_life.editor.reshaping import placed, with_rulestring
-from game_of_life.engine import Board, Plane
-from game_of_life.engine.geometry import Cell
+from game_of_life.editor import _editing
+from game_of_life.editor._editing import read_cell, read_pattern, unquoted
+from game_of_life.editor.frontend import Frontend, Reply
+from game_of_life.editor.numbers import read_count
+from game_of_life.editor.reshaping import with_rulestring
 from game_of_life.formats import Pattern, save
 from game_of_life.formats.saving import check_writable
 from game_of_life.lessons.explain import explain, neighbourhood
-from game_of_life.patterns.lookup import find_pattern
 from game_of_life.pictures.saving import check_name, is_picture, save_picture
 
 VIEW_CHOICES: Final = "fit, all, R C; in, out, up, down, left, right [N]"
 
 _GIF_GENERATIONS: Final = 120  # Whole periods of most oscillators, and of Gosper's gun.
-_TURN: Final = r"\s+(?:(mirror|flip)|turn(?:\s+([-+]?[0-9]{1,9}))?)"
-_PLACING: Final = rf"(?is)(.+?)(?:\s+([-+]?[0-9]+[\s,]+[-+]?[0-9]+))?((?:{_TURN})*)"
-
-
-class Frontend(Protocol):
-    """What the commands need of the view that shows them."""
-
-    editor: Editor
-    placing_erases: bool
-
-    @property
-    def cursor(self) -> Cell | None: ...
-
-    def confirm(self, question: str) -> bool: ...
-
-    def may_drop_edits(self, action: str) -> bool:
-        """If a person has unsaved edits, ask before an action that would leave them."""
-
-    def hold(self, shape: Board) -> str | None:
-        """Let a person choose where to place a shape. Only a view with a cursor is asked."""
-
-    def automate(self) -> "Reply | None": ...
-
-    def show(self, lines: list[str]) -> None: ...
-
-    def show_births(self) -> None: ...
-
-    def show_neighbours(self) -> None: ...
-
-    def steer(self, how: str) -> None: ...
-
-    def refit(self) -> None:
-        """The pattern has changed all at once."""
-
-    def close(self) -> None: ...
-
-
-class Reply(NamedTuple):
-    """What there is to say after a command."""
-
-    text: str = ""
-    is_bad_news: bool = False
 
 
 class _Command(NamedTuple):
@@ -74,28 +31,29 @@ class _Command(NamedTuple):
     act: Callable[[Frontend, str], Reply | str | None]
 
 
-def obey(frontend: Frontend, line: str) -> Reply:
+def run_command(frontend: Frontend, line: str) -> Reply:
     """Carry out a command."""
-    name, rest = [*line.split(maxsplit=1), "", ""][:2]
-    if name[:1].isdigit():
-        name, rest = "step", line
-    name = name.lower() or "step"
-    known = (each for each in _TABLE if name in (each.usage.split()[0], *each.other_names.split()))
-    if not (command := next(known, None)):
-        return Reply(f"Unknown command {line!r}. Type ? for help.", is_bad_news=True)
+    words = line.split(maxsplit=1)
+    if not words or words[0][0].isdigit():
+        name, rest = "step", line.strip()
+    else:
+        name, rest = words[0].lower(), "".join(words[1:])
+    for command in _TABLE:
+        if name == command.usage.split()[0] or name in command.other_names.split():
+            return attempt(partial(_check_and_act, command, frontend, rest))
+    return Reply(f"Unknown command {line!r}. Type ? for help.", is_error=True)
 
-    def act() -> Reply | str | None:
-        wanted = command.usage.split()[1:]
-        # With a cursor to point at a cell, its row and column may be left out.
-        needed = [
-            word for word in wanted if "[" not in word and not (frontend.cursor and word in "RC")
-        ]
-        too_few = len(rest.replace(",", " ").split()) < len(needed)
-        if too_few or (rest and not wanted and command.act is not _step):
-            raise ValueError(f"the command is `{command.usage}`")
-        return command.act(frontend, rest)
 
-    return attempt(act)
+def _check_and_act(command: _Command, frontend: Frontend, rest: str) -> Reply | str | None:
+    arguments = command.usage.split()[1:]
+    required = [word for word in arguments if not word.startswith("[")]
+    if frontend.cursor:  # It points at a cell, so the row and column may be left out.
+        required = [word for word in required if word not in ("R", "C")]
+    too_few = len(rest.replace(",", " ").split()) < len(required)
+    too_many = rest and not arguments and command.act is not _step
+    if too_few or too_many:
+        raise ValueError(f"the command is `{command.usage}`")
+    return command.act(frontend, rest)
 
 
 def attempt(action: Callable[[], Reply | str | None]) -> Reply:
@@ -106,9 +64,9 @@ def attempt(action: Callable[[], Reply | str | None]) -> Reply:
     except KeyboardInterrupt:
         return Reply("Abandoned. The world is as it was.")
     except (ValueError, OSError, ImportError, MemoryError) as error:
-        if isinstance(error, BrokenPipeError) and not error.filename:  # Nobody is listening.
+        if isinstance(error, BrokenPipeError) and not error.filename:  # The output pipe has closed.
             raise
-        return Reply(f"Cannot do that: {describe(error)}", is_bad_news=True)
+        return Reply(f"Cannot do that: {describe(error)}", is_error=True)
     if isinstance(message, Reply):
         return message
     return Reply("\n".join(filter(None, [message, *warnings])))
@@ -129,14 +87,14 @@ def _go(frontend: Frontend, generation: str) -> str:
 
 
 def _back(frontend: Frontend, count: str) -> str:
-    return _travel(frontend, frontend.editor.back, count, "The history goes back no further.")
+    return _move(frontend, frontend.editor.back, count, "The history goes back no further.")
 
 
 def _redo(frontend: Frontend, count: str) -> str:
-    return _travel(frontend, frontend.editor.redo, count, "There is no more to redo.")
+    return _move(frontend, frontend.editor.redo, count, "There is no more to redo.")
 
 
-def _travel(frontend: Frontend, move: Callable[[int], int], count: str, at_the_end: str) -> str:
+def _move(frontend: Frontend, move: Callable[[int], int], count: str, at_the_end: str) -> str:
     wanted = read_count(count or "1")
     done = move(wanted)
     if done > 1:
@@ -145,7 +103,7 @@ def _travel(frontend: Frontend, move: Callable[[int], int], count: str, at_the_e
 
 
 def _open(frontend: Frontend, source: str) -> str:
-    return _start(frontend, _pattern(source), "Open another")
+    return _start(frontend, read_pattern(source), "Open another")
 
 
 def _reset(frontend: Frontend, _: str) -> str:
@@ -156,12 +114,12 @@ def _start(frontend: Frontend, pattern: Pattern, action: str) -> str:
     if not frontend.may_drop_edits(action):
         return "Nothing has changed."
     frontend.editor.open(pattern)
-    frontend.steer("fit")
+    frontend.change_view("fit")
     return ""
 
 
 def _explain(frontend: Frontend, where: str) -> str:
-    board, cell = frontend.editor.board, _cell(frontend, where)
+    board, cell = frontend.editor.board, read_cell(frontend, where)
     pairs = zip(neighbourhood(board, cell), explain(board, cell), strict=True)
     return "\n".join(f"{cells}  {sentence}" for cells, sentence in pairs)
 
@@ -170,33 +128,13 @@ def _fate(frontend: Frontend, _: str) -> str:
     return f"Fate: {outcome(frontend.editor.board)}."
 
 
-def _toggle(frontend: Frontend, where: str) -> None:
-    frontend.editor.edit(frontend.editor.board ^ [_cell(frontend, where)])
-
-
-def _place(frontend: Frontend, rest: str) -> str | None:
-    parts = re.fullmatch(_PLACING, rest)
-    if not parts or not (parts[2] or frontend.cursor):
-        raise ValueError("expected a pattern, a row and a column, and then any `turn` or `mirror`")
-    shape = Plane(_pattern(parts[1]).board)
-    for mirror, quarters in re.findall(_TURN, parts[3].lower()):
-        shape = shape.flipped() if mirror else shape.turned(int(quarters or 1))
-    return place(frontend, shape, _cell(frontend, parts[2])) if parts[2] else frontend.hold(shape)
-
-
-def place(frontend: Frontend, shape: Board, corner: Cell) -> str:
-    board, clipped = placed(frontend.editor.board, shape, corner, frontend.placing_erases)
-    frontend.editor.edit(board)
-    return f"{clipped} of its cells fell outside the grid." if clipped else ""
-
-
 def _rule(frontend: Frontend, text: str) -> None:
     frontend.editor.edit(with_rulestring(frontend.editor.board, text))
     frontend.refit()
 
 
 def _write(frontend: Frontend, name: str) -> str:
-    editor, path = frontend.editor, os.path.expanduser(_unquoted(name))
+    editor, path = frontend.editor, os.path.expanduser(unquoted(name))
     if not (os.path.splitext(path)[1] or os.path.isdir(path)):
         path += ".rle"
     check_name(path)
@@ -221,49 +159,31 @@ def _quit(frontend: Frontend, _: str) -> None:
         frontend.close()
 
 
-def _cell(frontend: Frontend, where: str) -> Cell:
-    match where.replace(",", " ").split():
-        case [] if frontend.cursor:
-            return frontend.cursor
-        case [row, col]:
-            cell = read_integer(row), read_integer(col)
-        case _:
-            raise ValueError(f"expected a row and a column, not {where!r}")
-    if not frontend.editor.board.covers(cell):
-        raise ValueError(f"row {cell[0]}, column {cell[1]} is outside the grid")
-    return cell
-
-
-def _pattern(source: str) -> Pattern:
-    source = _unquoted(source)
-    if source == "random" and not os.path.exists(source):
-        raise ValueError("`random` takes options, so it opens only from the command line")
-    if source == "-":
-        raise ValueError("standard input holds the commands, so it cannot hold a pattern")
-    return find_pattern(source)
-
-
-def _unquoted(text: str) -> str:
-    return text[1:-1] if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"" else text
-
-
 _TABLE: Final = (
     _Command("space", "step", "step one generation; so does Enter alone", _step),
     _Command("N", "", "step N generations, such as 30 or 1e6", _step),
-    _Command("a", "auto automate", "step until it settles", lambda on, _: on.automate()),
+    _Command("a", "auto automate", "step until it settles", lambda view, _: view.automate()),
     _Command("b [N]", "back undo", "go back, through steps and edits alike", _back),
     _Command("y [N]", "redo", "redo what b undid", _redo),
     _Command("g N", "go", "go to generation N, earlier or far ahead", _go),
-    _Command("s", "stats", "show how often each cell was born", lambda on, _: on.show_births()),
-    _Command("n", "neighbours neighbors", "count neighbours", lambda on, _: on.show_neighbours()),
+    _Command("s", "stats", "show how often each cell was born", lambda view, _: view.show_births()),
+    _Command(
+        "n", "neighbours neighbors", "count neighbours", lambda view, _: view.show_neighbours()
+    ),
     _Command("e R C", "explain", "explain the cell at row R, column C", _explain),
     _Command("f", "fate", "find out how the pattern ends", _fate),
-    _Command("t R C", "toggle", "toggle a cell", _toggle),
+    _Command("t R C", "toggle", "toggle a cell", _editing.toggle),
     _Command(
-        "p PATTERN R C [HOW]", "place", "place a name or a file; HOW is turn [N] or mirror", _place
+        "p PATTERN R C [HOW]",
+        "place",
+        "place a name or a file; HOW: turn [N], mirror, step [N]",
+        _editing.place,
     ),
+    _Command("erase R C R C", "", "erase the rectangle between two corners", _editing.erase),
+    _Command("copy R C R C", "", "copy it; `p copied R C` then places it", _editing.copy),
+    _Command("cut R C R C", "", "copy it and erase it", _editing.cut),
     _Command("r RULE", "rule", "change the rule or the edges: B3/S23:T20,20", _rule),
-    _Command("v [HOW]", "view", f"view: {VIEW_CHOICES}", lambda on, how: on.steer(how)),
+    _Command("v [HOW]", "view", f"view: {VIEW_CHOICES}", lambda view, how: view.change_view(how)),
     _Command("o PATTERN", "open", "open another pattern", _open),
     _Command("reset", "", "start again from the pattern as it was opened", _reset),
     _Command("w FILE", "write save", "save as .rle, .cells, .lif, .mc, .svg, .png or .gif", _write),

@@ -1,7 +1,6 @@
 """Move a board's cells to a board with other edges."""
 
 from game_of_life.engine import Board, Plane
-from game_of_life.engine.geometry import Cell
 from game_of_life.formats.rulestring import empty_board
 
 
@@ -24,18 +23,3 @@ def move_onto(target: Board, board: Board, centre: bool = False) -> Board:
         top, left = edges.height // 2 - box.height // 2, edges.width // 2 - box.width // 2
         board = Plane(board).moved(top - box.top, left - box.left)
     return target | board
-
-
-def placed(board: Board, shape: Board, corner: Cell, erase: bool = False) -> tuple[Board, int]:
-    """Add a shape's cells from a top-left corner, and count those that fall outside the grid.
-
-    With `erase`, its whole box is stamped, dead cells too, as `World.add_life` does.
-    """
-    if not (box := shape.bounds):
-        return board, 0
-    shift = corner[0] - box.top, corner[1] - box.left
-    cells = Plane(shape).moved(*shift)
-    kept = cells.cropped(board.edges) if board.edges else cells
-    if erase:
-        board -= board.cropped(box.moved(*shift))
-    return board | kept, cells.population - kept.population

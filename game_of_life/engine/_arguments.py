@@ -2,12 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Set
 from operator import index
-from typing import Any, Final
+from typing import Any, Final, Protocol
 
 from game_of_life.engine.geometry import Bounds, Cell, Strip, from_digits
 
 # Any number equal to 0 or 1 finds its key here, whether it is a bool, a float or NumPy's.
 _DIGITS: Final = dict.fromkeys([1, *"OoXx*#1"], "1") | dict.fromkeys([0, *".0-_ "], "0")
+
+
+class _ArrayLike(Protocol):
+    def __array__(self) -> Any: ...
+
+
+Rows = str | Iterable[Iterable[Any]] | _ArrayLike
 
 
 def whole(number: Any, name: str) -> int:
@@ -48,15 +55,21 @@ def strips_of_cells(cells: Any) -> Iterator[Strip]:
 
 def read_rows(rows: Any) -> tuple[list[Strip], int]:
     """Return a strip for each row of lists, an array or a picture, and the width of the widest."""
-    rows = rows.tolist() if hasattr(rows, "tolist") else rows
+    if hasattr(rows, "tolist"):
+        rows = rows.tolist()
+    elif hasattr(rows, "__array__") or hasattr(rows, "__array_interface__"):
+        import numpy  # This is a table or an image, whose own loop would not give its rows.
+
+        rows = numpy.asarray(rows).tolist()
     if isinstance(rows, str):
         rows = _lines_of(rows)
-    if not isinstance(rows, Iterable) or isinstance(rows, Set | Mapping) or hasattr(rows, "step"):
+    can_loop = isinstance(rows, Iterable) or hasattr(rows, "__getitem__")
+    if not can_loop or isinstance(rows, Set | Mapping):
         raise TypeError(f"expected rows of cells, not {type(rows).__name__}")
     rows = list(rows)
     lines = [_spell(row, number) for number, row in enumerate(rows)]
     for number, line in enumerate(lines):
-        # Text may leave out the dead cells at the end of a row. In a list, that is a slip.
+        # Text may leave out the dead cells at the end of a row. In a list, that is a mistake.
         if len(line) != len(lines[0]) and not isinstance(rows[number], str):
             raise ValueError(f"row {number} has {len(line)} cells, but row 0 has {len(lines[0])}")
     strips = [(number, 0, from_digits(line)) for number, line in enumerate(lines)]

@@ -3,14 +3,16 @@
 import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from typing import Any, NamedTuple, Self
+from typing import Any, Final, NamedTuple, Self, SupportsIndex
 
 from game_of_life.engine._arguments import as_bounds, as_cell, whole
 from game_of_life.engine._rule import Rule, as_rule, rule_of
-from game_of_life.engine.geometry import Bounds, Cell, Strip, to_digits
+from game_of_life.engine.geometry import Bounds, BoundsLike, Cell, CellLike, Strip, to_digits
 from game_of_life.engine.limits import check_generation, check_picture
 
 BitOperation = Callable[[int, int], int]
+
+_MAX_AREA_IN_REPR: Final = 400
 
 
 class Cost(NamedTuple):
@@ -27,7 +29,7 @@ class Board(ABC):
     and ^ work as on sets, with another board or any cells on the right.
     """
 
-    def __init__(self, rule: Rule | str, generation: int) -> None:
+    def __init__(self, rule: Rule | str, generation: SupportsIndex) -> None:
         self._rule, self._generation = as_rule(rule), whole(generation, "the generation")
         check_generation(self._generation)
 
@@ -49,7 +51,7 @@ class Board(ABC):
     def bounds(self) -> Bounds | None:
         """The smallest rectangle around the live cells, or None if there are none."""
 
-    def step(self, count: int = 1) -> Self:
+    def step(self, count: SupportsIndex = 1) -> Self:
         """Return the board as it will be in `count` generations."""
         count = whole(count, "the count of generations")
         if count < 0:
@@ -59,20 +61,32 @@ class Board(ABC):
 
     # One step in three parts, which is how `World.update` spells out the rule.
 
-    def dead_cells_with_neighbours(self, counts: Iterable[int]) -> Self:
+    def dead_cells_with_neighbours(self, counts: Iterable[SupportsIndex]) -> Self:
         """Select the dead cells that have one of these numbers of live neighbours."""
         return self._selected(rule_of(frozenset(counts), frozenset()))
 
-    def live_cells_with_neighbours(self, counts: Iterable[int]) -> Self:
+    def live_cells_with_neighbours(self, counts: Iterable[SupportsIndex]) -> Self:
         """Select the live cells that have one of these numbers of live neighbours."""
         return self._selected(rule_of(frozenset(), frozenset(counts)))
 
-    def followed_by(self, cells: Iterable[Cell]) -> Self:
+    def followed_by(self, cells: Iterable[CellLike]) -> Self:
         """Return the next generation, given all the cells that are alive in it."""
         check_generation(self._generation + 1)
         later = self._combine(cells, lambda _, theirs: theirs)
         later._generation += 1  # It is new, so nobody sees it change.
         return later
+
+    def follows(self, earlier: "Board") -> bool:
+        """Say whether this board was made from `earlier`, and is one generation after it.
+
+        A board that was made from scratch, or read from a file, follows no other.
+        """
+        return self._generation == earlier._generation + 1 and self._origin() is earlier._origin()
+
+    def covers(self, cell: CellLike) -> bool:
+        """Say whether a position is on the board at all."""
+        edges = self.edges
+        return edges is None or edges.holds(as_cell(cell))
 
     def cleared(self) -> Self:
         """Return a board like this one with no live cells."""
@@ -85,11 +99,11 @@ class Board(ABC):
             yield board
             board = board.step()
 
-    def moved(self, down: int, right: int) -> Self:
+    def moved(self, down: SupportsIndex, right: SupportsIndex) -> Self:
         """Shift the cells. They wrap on a torus, and are lost beyond a dead edge."""
         return self._moved(whole(down, "down"), whole(right, "right"))
 
-    def turned(self, quarters: int = 1) -> Self:
+    def turned(self, quarters: SupportsIndex = 1) -> Self:
         """Turn clockwise. A grid turns whole; a plane keeps the top-left corner of its bounds."""
         board = self
         for _ in range(whole(quarters, "quarters") % 4):
@@ -100,7 +114,7 @@ class Board(ABC):
     def flipped(self) -> Self:
         """Mirror left to right: a whole grid, or a plane within its bounds."""
 
-    def cropped(self, bounds: tuple[int, int, int, int]) -> Self:
+    def cropped(self, bounds: BoundsLike) -> Self:
         """Keep only the cells within a rectangle, where they are."""
         return self._cropped(as_bounds(bounds))
 
@@ -108,15 +122,18 @@ class Board(ABC):
     def with_rule(self, rule: Rule | str) -> Self:
         """Return the same cells and edges under another rule."""
 
-    def to_rows(self) -> list[list[bool]]:
-        """List every cell of a grid, or of a plane's bounds, as True or False."""
-        return [[digit == "1" for digit in row] for row in self._digits()]
+    def to_rows(self, within: BoundsLike | None = None) -> list[list[bool]]:
+        """List every cell of a grid, of a plane's bounds, or of `within`, as True or False."""
+        frame = self.frame if within is None else as_bounds(within)
+        if frame and (frame.height < 1 or frame.width < 1):
+            raise ValueError(f"there are no cells within {frame}")
+        return [[digit == "1" for digit in row] for row in self._digits(frame)]
 
     @abstractmethod
-    def __getitem__(self, cell: Cell) -> bool:
+    def __getitem__(self, cell: CellLike) -> bool:
         """Say whether a cell is alive. Beyond an edge, none is."""
 
-    def __contains__(self, cell: Cell) -> bool:
+    def __contains__(self, cell: CellLike) -> bool:
         return self[cell]
 
     def __iter__(self) -> Iterator[Cell]:
@@ -133,20 +150,20 @@ class Board(ABC):
     @abstractmethod
     def __bool__(self) -> bool: ...
 
-    def __sub__(self, cells: Iterable[Cell]) -> Self:
+    def __sub__(self, cells: Iterable[CellLike]) -> Self:
         return self._combine(cells, lambda ours, theirs: ours ^ (ours & theirs))
 
-    def __or__(self, cells: Iterable[Cell]) -> Self:
+    def __or__(self, cells: Iterable[CellLike]) -> Self:
         return self._combine(cells, operator.or_)
 
-    def __and__(self, cells: Iterable[Cell]) -> Self:
+    def __and__(self, cells: Iterable[CellLike]) -> Self:
         return self._combine(cells, operator.and_)
 
-    def __xor__(self, cells: Iterable[Cell]) -> Self:
+    def __xor__(self, cells: Iterable[CellLike]) -> Self:
         return self._combine(cells, operator.xor)
 
     def __str__(self) -> str:
-        return "\n".join(self._digits()).replace("0", ".").replace("1", "X")
+        return self._picture(self.frame)
 
     def __deepcopy__(self, _: object) -> Self:
         return self  # It never changes, so it can stand for its own copy.
@@ -156,7 +173,7 @@ class Board(ABC):
 
         if copy is False:
             raise ValueError("a board's cells are packed, so an array of them is always a copy")
-        rows = self._digits()
+        rows = self._digits(self.frame)
         cells = numpy.frombuffer("".join(rows).encode(), "S1") == b"1"
         return cells.reshape(len(rows), len(rows[0]) if rows else 0).astype(dtype or bool)
 
@@ -190,11 +207,6 @@ class Board(ABC):
         """What a drawing of the whole board shows."""
         return self.edges or self.bounds
 
-    def covers(self, cell: Cell) -> bool:
-        """Say whether a position is on the board at all."""
-        edges = self.edges
-        return edges is None or edges.holds(as_cell(cell))
-
     @abstractmethod
     def strips(self) -> Iterator[Strip]:
         """Yield the strips that have live cells, in reading order."""
@@ -222,10 +234,27 @@ class Board(ABC):
 
     # The rest is the engine's own.
 
-    def _digits(self) -> list[str]:
-        if frame := self.frame:
-            check_picture(frame)
-        return self.dots(frame) if frame else []
+    def _digits(self, frame: Bounds | None) -> list[str]:
+        if frame is None:
+            return []
+        check_picture(frame)
+        return self.dots(frame)
+
+    def _picture(self, frame: Bounds | None) -> str:
+        return "\n".join(self._digits(frame)).replace("0", ".").replace("1", "X")
+
+    def _description(self) -> str:
+        """Return the end of a repr. The cells come last, since pytest cuts out the middle."""
+        text = f"{self.rule}, generation {self.generation}, population {self.population}"
+        box = self.bounds if self.population <= _MAX_AREA_IN_REPR else None
+        if box is None or box.height * box.width > _MAX_AREA_IN_REPR:
+            return text
+        rows = self._picture(box).replace("\n", "/")
+        return f"{text}: {rows} at ({box.top}, {box.left})"
+
+    @abstractmethod
+    def _origin(self) -> object:
+        """Return an object that this board shares only with the boards made from it."""
 
     @abstractmethod
     def _advance(self, count: int) -> Self: ...
@@ -245,7 +274,7 @@ class Board(ABC):
         """Swap rows for columns."""
 
     @abstractmethod
-    def _combine(self, cells: Iterable[Cell], operation: BitOperation) -> Self:
+    def _combine(self, cells: Iterable[CellLike], operation: BitOperation) -> Self:
         """Merge with other cells, position by position."""
 
     @abstractmethod

@@ -2,15 +2,16 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 from functools import cached_property
-from typing import Any, Self
+from typing import Self, SupportsIndex
 
-from game_of_life.engine._arguments import as_cell, read_rows, strips_of_cells, whole
+from game_of_life.engine._arguments import Rows, as_cell, read_rows, strips_of_cells, whole
 from game_of_life.engine._bands import Bands, Layout
 from game_of_life.engine._board import BitOperation, Board, Cost
 from game_of_life.engine._rule import CONWAY, Rule, as_rule
 from game_of_life.engine.geometry import (
     Bounds,
     Cell,
+    CellLike,
     Strip,
     enclose,
     from_digits,
@@ -30,13 +31,13 @@ class Grid(Board):
 
     def __init__(
         self,
-        rows: int,
-        cols: int,
-        cells: Iterable[Cell] = (),
+        rows: SupportsIndex,
+        cols: SupportsIndex,
+        cells: Iterable[CellLike] = (),
         *,
         wrap: bool = False,
         rule: Rule | str = CONWAY,
-        generation: int = 0,
+        generation: SupportsIndex = 0,
     ) -> None:
         super().__init__(rule, generation)
         rows, cols = whole(rows, "rows"), whole(cols, "cols")
@@ -51,9 +52,7 @@ class Grid(Board):
         self._bands = self._bands_of(cells)
 
     @classmethod
-    def from_rows(
-        cls, rows: str | Iterable[Iterable[Any]], *, wrap: bool = False, rule: Rule | str = CONWAY
-    ) -> Self:
+    def from_rows(cls, rows: Rows, *, wrap: bool = False, rule: Rule | str = CONWAY) -> Self:
         """Make a grid from lists, an array or a picture as text, at that size."""
         strips, width = read_rows(rows)
         return cls(len(strips), width, wrap=wrap, rule=rule).with_strips(strips)
@@ -61,11 +60,11 @@ class Grid(Board):
     @classmethod
     def random(
         cls,
-        rows: int,
-        cols: int,
+        rows: SupportsIndex,
+        cols: SupportsIndex,
         *,
         density: float = 1 / 3,
-        seed: int | None = None,
+        seed: SupportsIndex | None = None,
         wrap: bool = False,
         rule: Rule | str = CONWAY,
     ) -> Self:
@@ -115,7 +114,7 @@ class Grid(Board):
         grid._rule = as_rule(rule)
         return grid
 
-    def __getitem__(self, cell: Cell) -> bool:
+    def __getitem__(self, cell: CellLike) -> bool:
         row, col = cell = as_cell(cell)
         return self.edges.holds(cell) and bool((self._layout.row(self._bands, row) >> col) & 1)
 
@@ -131,8 +130,7 @@ class Grid(Board):
     def __repr__(self) -> str:
         return (
             f"<Grid of {self.rows} rows and {self.cols} columns, "
-            f"{'wrapped' if self.wrap else 'dead'} edges, {self.rule}, "
-            f"generation {self.generation}, population {self.population}>"
+            f"{'wrapped' if self.wrap else 'dead'} edges, {self._description()}>"
         )
 
     def strips(self) -> Iterator[Strip]:
@@ -162,6 +160,9 @@ class Grid(Board):
 
     def _key(self) -> Hashable:
         return self.rows, self.cols, self.wrap, self._rule, self._bands
+
+    def _origin(self) -> object:
+        return self._layout
 
     def _advance(self, count: int) -> Self:
         bands = landmark = self._bands
@@ -206,7 +207,7 @@ class Grid(Board):
         columns = (from_digits(digits[col :: self.cols]) for col in range(self.cols))
         return grid.with_strips((row, 0, bits) for row, bits in enumerate(columns))
 
-    def _combine(self, cells: Iterable[Cell], operation: BitOperation) -> Self:
+    def _combine(self, cells: Iterable[CellLike], operation: BitOperation) -> Self:
         bands = tuple(map(operation, self._bands, self._bands_of(cells)))
         return self._with_bands(bands, self._generation)
 
@@ -217,8 +218,8 @@ class Grid(Board):
         grid._bands, grid._generation = bands, generation
         return grid
 
-    def _bands_of(self, cells: Iterable[Cell]) -> Bands:
-        if isinstance(cells, Grid) and (cells.rows, cells.cols) == (self.rows, self.cols):
+    def _bands_of(self, cells: Iterable[CellLike]) -> Bands:
+        if isinstance(cells, Grid) and cells._layout.edges == self._layout.edges:
             return cells._bands
         if isinstance(cells, Board):
             # Its corners first: a board that is far too large may have too many cells to list.

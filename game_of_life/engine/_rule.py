@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Final
+from typing import Final, SupportsIndex
 
 from game_of_life.engine._arguments import whole
 
@@ -39,9 +39,10 @@ class Rule:
     birth: frozenset[int] = frozenset({3})
     survival: frozenset[int] = frozenset({2, 3})
 
-    def __post_init__(self) -> None:
-        for name in ("birth", "survival"):
-            counts = getattr(self, name)
+    def __init__(
+        self, birth: Iterable[SupportsIndex] = birth, survival: Iterable[SupportsIndex] = survival
+    ) -> None:
+        for name, counts in (("birth", birth), ("survival", survival)):
             if isinstance(counts, str) or not isinstance(counts, Iterable):
                 raise TypeError("Rule takes two sets of counts; to read text, use Rule.parse")
             # Callers may pass any collection; freezing it keeps the rule hashable.
@@ -102,6 +103,6 @@ def as_rule(rule: Rule | str) -> Rule:
 
 
 @lru_cache(maxsize=64)
-def rule_of(birth: frozenset[int], survival: frozenset[int]) -> Rule:
+def rule_of(birth: frozenset[SupportsIndex], survival: frozenset[SupportsIndex]) -> Rule:
     """Make a rule just once, since checking it takes longer than stepping a small grid."""
     return Rule(birth, survival)

@@ -1,10 +1,14 @@
 """The nouns of position: a cell, a rectangle of cells, and a strip of cells held as bits."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, SupportsIndex
 
 # (row, col). Rows grow downward.
 Cell = tuple[int, int]
+
+# A cell as a caller may give it. SupportsIndex is any whole number, such as an int or NumPy's.
+CellLike = tuple[SupportsIndex, SupportsIndex]
+BoundsLike = tuple[SupportsIndex, SupportsIndex, SupportsIndex, SupportsIndex]
 
 # (row, col, bits): a piece of one row, in which bit i is the cell (row, col + i).
 Strip = tuple[int, int, int]

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import Final, Literal
+from typing import Final, Literal, SupportsIndex
 
 from game_of_life.engine._arguments import whole
 from game_of_life.engine._board import Board
@@ -50,7 +50,7 @@ class Fate:
                 return f"no repeat found within the limit of {self.searched} generations"
 
 
-def fate(board: Board, limit: int | None = None) -> Fate:
+def fate(board: Board, limit: SupportsIndex | None = None) -> Fate:
     """Step a board until it dies or repeats, for at most `limit` generations.
 
     Without a limit, a large board is searched for fewer generations than a small one.
@@ -61,10 +61,11 @@ def fate(board: Board, limit: int | None = None) -> Fate:
     """
     if not isinstance(board, Board):
         raise TypeError(f"expected a board, such as a pattern's .board, not {type(board).__name__}")
-    if limit is not None and (limit := whole(limit, "the limit")) < 0:
-        raise ValueError(f"the limit cannot be negative, but it is {limit}")
     if limit is not None:
-        return find_repeat(board, limit, lambda _: False)
+        generations = whole(limit, "the limit")
+        if generations < 0:
+            raise ValueError(f"the limit cannot be negative, but it is {generations}")
+        return find_repeat(board, generations, lambda _: False)
     work = 0
 
     def has_worked_enough(now: Board) -> bool:

@@ -11,7 +11,7 @@ OOO
 """
 
 from game_of_life.formats._pattern import Pattern, PatternError, PatternWarning
-from game_of_life.formats._reading import load, loads
+from game_of_life.formats.loading import load, loads
 from game_of_life.formats.saving import dumps, save
 
 __all__ = ["Pattern", "PatternError", "PatternWarning", "dumps", "load", "loads", "save"]

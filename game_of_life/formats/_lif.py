@@ -10,7 +10,7 @@ from typing import Final
 from game_of_life.engine import Board
 from game_of_life.engine.geometry import Cell, Strip, from_digits, shifted
 from game_of_life.formats._draft import Draft
-from game_of_life.formats._limits import check_bytes, check_lines, check_listable, whole_number
+from game_of_life.formats._limits import check_bytes, whole_number
 from game_of_life.formats._lines import Line, comment_lines, is_title, lines_of
 from game_of_life.formats._pattern import Pattern, PatternError
 from game_of_life.formats._symbols import digits_of, drawn_row
@@ -25,24 +25,17 @@ def read(text: str, draft: Draft) -> Board:
     # The rule decides the board and may come late, so the cells wait for a second pass.
     first_row = last_row = 0
     has_dots = False
-    below: list[Line] = []
     for line in lines_of(text, limited=False):
         if line.text.startswith("#"):
             _read_tag(line, draft)
-        elif not first_row and is_title(line.text, "23456789+-"):
-            draft.set_aside(line, _SOME_CELLS, is_above=True)
-        elif first_row and line.text[0].isalpha() and is_title(line.text, "23456789+-"):
-            below.append(line)
-            check_lines(len(below))
-        else:
+        elif not is_title(line.text, "23456789+-") or (first_row and not line.text[0].isalpha()):
             first_row, last_row = first_row or line.number, line.number
             has_dots = has_dots or "." in line.text
-            below.clear()  # Words between cells are an error, which the second pass names.
-    for line in below:
-        draft.set_aside(line, f"{_SOME_CELLS}|[0-9]$", is_above=False)
+        elif not first_row:
+            draft.set_aside([line], _SOME_CELLS, is_above=True)
     board = draft.empty_board()
     if first_row:
-        strips = _strips(text, range(first_row, last_row + 1), has_dots)
+        strips = _strips(text, range(first_row, last_row + 1), has_dots, draft)
         return board.with_strips(shifted(strips, origin(board)))
     if not text.lstrip().startswith("#Life"):
         raise PatternError("no pattern was found")
@@ -62,12 +55,14 @@ def _read_tag(line: Line, draft: Draft) -> None:
         draft.add_tagged(line.text)
 
 
-def _strips(text: str, rows: range, has_dots: bool) -> Iterator[Strip]:
+def _strips(text: str, rows: range, has_dots: bool, draft: Draft) -> Iterator[Strip]:
     row = col = 0
     for line in lines_of(text, limited=False):
-        if line.text.startswith("#") or line.number not in rows:
+        if line.text.startswith("#") or line.number < rows.start:
             if re.match(_BLOCK, line.text):
                 row, col = _position(line.text[2:] or "0 0", line.number)
+        elif line.number >= rows.stop:
+            draft.set_aside([line], f"{_SOME_CELLS}|[0-9]$")
         elif line.text[0] in "+-0123456789":
             yield *_position(line.text, line.number), 1
         elif "#" in line.text:
@@ -89,9 +84,8 @@ def write(pattern: Pattern) -> Iterator[str]:
     """Write Life 1.06."""
     board = pattern.board
     check_bytes(len("0 0\n") * board.population)
-    check_listable(board)
+    board.check_listable()
     yield "#Life 1.06\n"
-    for comment in (pattern.name, *pattern.comments) if pattern.name else pattern.comments:
-        yield from comment_lines("#D", comment)
+    yield from comment_lines(pattern, "#D", "#D")
     for row, col in board:
         yield f"{col} {row}\n"

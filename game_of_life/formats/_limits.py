@@ -1,8 +1,8 @@
 """How large a file may be. Writers obey the same limits, so whatever is saved opens again."""
 
+import re
 from typing import Final
 
-from game_of_life.engine import Board
 from game_of_life.engine.limits import MAX_GRID_SIDE, MAX_NUMBER
 from game_of_life.formats._pattern import PatternError
 
@@ -22,18 +22,15 @@ def check_lines(count: int) -> None:
         raise PatternError(f"past the limit of {MAX_LINES:,} lines of comments or of a drawing")
 
 
+def check_brackets(text: str) -> None:
+    without_comments = re.sub(r"\n[!#].*", "", "\n" + text)
+    if sum(map(without_comments.count, "[({")) > MAX_LINES:
+        raise PatternError(f"past the limit of {MAX_LINES:,} pairs of brackets")
+
+
 def check_cells(count: int) -> None:
     if count > _MAX_CELLS:
-        raise PatternError(
-            f"past the limit of {_MAX_CELLS:,} live cells, "
-            "which only a macrocell (.mc) file can exceed"
-        )
-
-
-def check_listable(board: Board) -> None:
-    """Refuse a board that could not be rebuilt from a list of its cells."""
-    check_cells(board.population)
-    board.check_listable()
+        raise PatternError(f"past the limit of {_MAX_CELLS:,} live cells; macrocell can hold more")
 
 
 def whole_number(text: str, line: int | None) -> int:

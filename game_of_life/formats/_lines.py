@@ -1,33 +1,55 @@
-"""The lines of a file, and the prose that people put around a pattern."""
+"""The lines of a file, and the text that people put around a pattern."""
 
+import csv
 import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from game_of_life.formats._limits import check_lines
+from game_of_life.formats._pattern import Pattern
 
 ALIVE_SYMBOLS: Final = "OoXx*#1"
 DEAD_SYMBOLS: Final = ".0"
 LINE_LENGTH: Final = 70
-_ENOUGH_TO_TELL: Final = 2000  # Characters of a line, to tell prose from cells.
+MAX_SAMPLE: Final = 2000  # This many characters of a line are enough to tell words from cells.
+
+# The place where a remark starts.
+REMARK: Final = re.compile(
+    r"""(?: (?<![^\s,\])]) | (?<=\d)(?!\#[\#01]) )  # at the start of a line, or after a value
+    (?! \#[A-Z/0]+[!?] | \#N/A )                    # but not a sheet's error, such as #DIV/0!
+    (?= //(?:\s|\w|$)
+      | \#++\s(?!\s*<-).*?(?:[^\W_]|[^\s\#.]{2})    # hashes, a space, and more than cells
+      | \#++(?: [^\W_OoXx01] | (?![OoXx]{2}\b)[^\W_]{2} | [Xx]\W+[Yy] )  # or hashes and a word
+    )""",
+    re.VERBOSE,
+)
 _FENCE_OR_RULER: Final = r"(?:(?:```+|~~~+)(?![ox]+$)[a-z]*|=+)[^\S\n]*$"
+_NUMBER: Final = r'"?[-+]?(?:0|[1-9][0-9]{0,6})"?'
+_HEADER: Final = re.compile(
+    rf"""{_NUMBER}
+    (?: \s*+ [,;x*\u00d7]? \s*+ (?<!\d){_NUMBER} ){{0,2}}  # up to two more, as in "5 6" or "5x6"
+    [,;\s]*+""",
+    re.VERBOSE,
+)
+# "0x1" and "1 0 1" have the form of a header, but they are cells.
+_CELLS: Final = re.compile(r"\b[01] *[x*]|[x*] *[01]\b|^([01]\W+){2}[01]\W*$")
 
 
 class Line(NamedTuple):
     number: int
-    start: int
+    start: int  # Its offset in the file's text.
     blanks_above: int
     raw: str
-    text: str  # Without its indentation and trailing blanks.
+    text: str  # Without the spaces at either end.
 
-    def doubt(self, words: str) -> str:
-        return f"line {self.number}: {self.text[:40]!r} {words}"
+    def with_text(self, raw: str) -> "Line":
+        return Line(self.number, self.start, self.blanks_above, raw, raw.strip())
 
 
 def lines_of(text: str, limited: bool = True) -> Iterator[Line]:
-    """Yield the lines that say something, one at a time: a list could dwarf the file itself.
+    """Yield the lines one at a time, because a list could need far more memory than the file.
 
-    That leaves out blank lines, Markdown fences, and the ruler under the game's own screen.
+    Skip blank lines, Markdown fences, and the ruler under the game's own screen.
     """
     number = blanks = end = 0
     pattern = rf"(?m)^[^\S\n]*(?:({_FENCE_OR_RULER})|\S.*)"
@@ -41,9 +63,18 @@ def lines_of(text: str, limited: bool = True) -> Iterator[Line]:
             blanks = 0
 
 
+def symbols_in(text: str) -> set[str]:
+    """Return the different characters, except for spaces, separators and quotes."""
+    return set(text) - set(" \t\xa0,;\"'")
+
+
 def has_words(text: str) -> bool:
     """Say whether there are at least two letters that are not the usual ones for cells."""
-    return len(re.findall(r"[^\W\d_OoXx]", text[:_ENOUGH_TO_TELL])) > 1
+    return len(re.findall(r"[^\W\d_OoXx]", text[:MAX_SAMPLE])) > 1
+
+
+def is_prose(text: str) -> bool:
+    return has_words(text) and len(symbols_in(text)) > 2
 
 
 def is_underlining(text: str) -> bool:
@@ -52,16 +83,30 @@ def is_underlining(text: str) -> bool:
 
 def is_title(text: str, more_symbols: str = "") -> bool:
     """Say whether a line is mostly letters or digits that are not cells, or is underlining."""
-    marks = re.sub(r'[\s,;"]', "", text[:_ENOUGH_TO_TELL])
-    others = re.sub(f"[{re.escape(ALIVE_SYMBOLS + DEAD_SYMBOLS + more_symbols)}]", "", marks)
-    return is_underlining(text) or (2 * len(others) > len(marks) and any(map(str.isalnum, others)))
+    visible = re.sub(r'[\s,;"]', "", text[:MAX_SAMPLE])
+    others = re.sub(f"[{re.escape(ALIVE_SYMBOLS + DEAD_SYMBOLS + more_symbols)}]", "", visible)
+    is_mostly_words = 2 * len(others) > len(visible) and any(map(str.isalnum, others))
+    return is_mostly_words or is_underlining(text)
 
 
-def comment_lines(tag: str, text: str) -> Iterator[str]:
-    """Write a name or a comment. What does not fit in a line goes on after `#C+`."""
-    room = LINE_LENGTH - len("#C+")
-    # Break before a space where there is one, and never after it: trailing blanks mean nothing.
-    pieces = re.findall(rf".{{0,{room - 1}}}\S(?!\S)|.{{0,{room - 1}}}\S|\s+\S", text) or [""]
-    yield f"{tag} {pieces[0]}".rstrip() + "\n"
-    for piece in pieces[1:]:
-        yield f"#C+{piece}\n"
+def header_numbers(line: Line) -> list[int]:
+    """Return the one to three numbers of a line that could be a header, or else none."""
+    if not _HEADER.fullmatch(line.text) or _CELLS.search(line.text):
+        return []
+    return [int(number) for number in re.findall("-?[0-9]+", line.text)]
+
+
+def fields_of(text: str, separator: str) -> list[str]:
+    fields = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
+    return [field.strip(" \t\xa0'") for field in fields]
+
+
+def comment_lines(pattern: Pattern, name_tag: str, comment_tag: str) -> Iterator[str]:
+    """Write the name and the comments. What does not fit in a line continues after `#C+`."""
+    tagged = [(name_tag, pattern.name)] if pattern.name else []
+    room = LINE_LENGTH - len("#C+") - 1
+    for tag, text in tagged + [(comment_tag, comment) for comment in pattern.comments]:
+        # Break before a space if possible, never after it: a reader drops spaces at a line's end.
+        first, *more = re.findall(rf".{{0,{room}}}\S(?!\S)|.{{0,{room}}}\S|\s+\S", text) or [""]
+        yield f"{tag} {first}".rstrip() + "\n"
+        yield from (f"#C+{piece}\n" for piece in more)

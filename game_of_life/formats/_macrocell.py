@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from game_of_life.engine import Board, Plane
 from game_of_life.engine.plane.outline import TILE_LEVEL, Builder, squares_of
@@ -14,31 +15,24 @@ from game_of_life.formats.rulestring import origin, rulestring
 
 def read(text: str, draft: Draft, start: int) -> Board:
     """Read a file whose `[M2]` line is at offset `start`."""
-    node_count = 0
+    nodes = re.compile(r"\n[^\S\n]*[^#\s]").finditer(text, start)
+    if any(islice(nodes, MAX_NODES, None)):
+        raise PatternError(f"past the limit of {MAX_NODES:,} macrocell nodes")
+    builder = Builder(Plane())
     for line in lines_of(text, limited=False):
-        if _is_node(line, start):
-            node_count += 1
-            if node_count > MAX_NODES:
-                raise PatternError(f"past the limit of {MAX_NODES:,} macrocell nodes")
-        elif line.start != start:
-            _read_prose(line, draft)
-
-    board, builder = draft.empty_board(), Builder(Plane())
-    for line in lines_of(text, limited=False):
-        if _is_node(line, start):
+        if line.start > start and not line.text.startswith("#"):
             try:
                 _read_node(line.text, builder)
             except ValueError as error:
+                draft.empty_board()  # If the rule is unsupported, that is the cause to name.
                 raise PatternError(str(error), line.number) from None
-    plane = builder.finish()
+        elif line.start != start:
+            _read_tag(line, draft)
+    board, plane = draft.empty_board(), builder.finish()
     return board | (plane.moved(*origin(board)) if board.edges else plane)
 
 
-def _is_node(line: Line, start: int) -> bool:
-    return line.start > start and not line.text.startswith("#")
-
-
-def _read_prose(line: Line, draft: Draft) -> None:
+def _read_tag(line: Line, draft: Draft) -> None:
     if line.text.startswith("#FRAME"):
         raise PatternError("this is a timeline of many patterns; save one frame", line.number)
     if line.text.startswith("#R"):
@@ -68,10 +62,7 @@ def write(pattern: Pattern) -> Iterator[str]:
     yield f"[M2] (game-of-life)\n#R {rulestring(board)}\n"
     if board.generation:
         yield f"#G {board.generation}\n"
-    if pattern.name:
-        yield from comment_lines("#N", pattern.name)
-    for comment in pattern.comments:
-        yield from comment_lines("#C", comment)
+    yield from comment_lines(pattern, "#N", "#C")
 
     row, col = origin(board)
     # Golly wants a root even when there are no cells.

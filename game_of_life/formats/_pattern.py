@@ -20,7 +20,7 @@ class Pattern:
         if not isinstance(self.board, Board):
             hint = "its .board" if hasattr(self.board, "board") else "Grid.from_rows or Plane"
             raise TypeError(f"expected a board, not {type(self.board).__name__}; use {hint}")
-        # Cleaned here, once, so that no text can drive a terminal or escape its comment line.
+        # Cleaned here, once, so that no text can control a terminal or leave its comment line.
         given = [self.comments] if isinstance(self.comments, str) else list(self.comments)
         if not all(isinstance(text, str) for text in (self.name or "", *given)):
             raise TypeError("a pattern's name and comments must be text")
@@ -36,15 +36,10 @@ class Pattern:
         board = self.board
         size = self.drawn or board.edges
         if size is None:
-            raise ValueError(
-                "this pattern is not drawn on a grid; choose a size with "
-                "Grid(rows, cols, pattern.board)"
-            )
-        wrap = wrap or board.wrap
-        grid = Grid(
-            size.height, size.width, wrap=wrap, rule=board.rule, generation=board.generation
-        )
-        return grid | board
+            advice = "choose a size with Grid(rows, cols, pattern.board)"
+            raise ValueError(f"this pattern is not drawn on a grid; {advice}")
+        rows, cols, wrap = size.height, size.width, wrap or board.wrap
+        return Grid(rows, cols, wrap=wrap, rule=board.rule, generation=board.generation) | board
 
     def _repr_svg_(self) -> str:
         return self.board._repr_svg_(self.name[:50])

@@ -9,18 +9,12 @@ from game_of_life.engine import Board, Bounds
 from game_of_life.engine.geometry import Cell, Strip, from_digits, lowest_bit, to_digits
 from game_of_life.engine.limits import check_squares
 from game_of_life.formats._draft import Draft
-from game_of_life.formats._limits import (
-    MAX_BYTES,
-    check_bytes,
-    check_cells,
-    check_listable,
-    whole_number,
-)
+from game_of_life.formats._limits import MAX_BYTES, check_bytes, check_cells, whole_number
 from game_of_life.formats._lines import LINE_LENGTH, Line, comment_lines, lines_of
 from game_of_life.formats._pattern import Pattern, PatternError
 from game_of_life.formats.rulestring import origin, rulestring
 
-# A stretch of one row, short enough to spell out cell by cell; or the end of a row.
+# A stretch of one row, short enough to expand cell by cell; or the end of a row.
 _STRETCH: Final = r"([^$]{0,9999}[bo])|([0-9]*)\$"
 _LONG_RUN: Final = r"([0-9]{3,}.)"
 _SOME_RUNS: Final = r"[0-9bo]\$|[0-9][bo][0-9bo]*$|\b[bo]+$"
@@ -39,23 +33,24 @@ def read(text: str, draft: Draft, start: int) -> Board:
     body = _take_body(text, first_line, draft)
     board = draft.empty_board()
     corner = _corner(board, position, size)
-    return board.with_strips(_decode(body, corner, first_line, draft.has_history_states()))
+    life_history = bool(re.match(r"(?i)[^:]*(history|super)", draft.rule))
+    return board.with_strips(_decode(body, corner, first_line, life_history))
 
 
 def _read_preamble(text: str, draft: Draft) -> Cell | None:
-    """Take in the lines above the header, and return the position if they give one."""
-    position, opening = None, True
+    """Read the lines above the header, and return the position if they give one."""
+    position, is_at_top = None, True
     for line in lines_of(text):
-        # Golly heeds #CXRLE only before the other # lines.
-        if opening and line.text.startswith("#CXRLE"):
+        # Golly obeys #CXRLE only before the other # lines.
+        if is_at_top and line.text.startswith("#CXRLE"):
             position = _read_extension(line, draft) or position
         elif line.text.startswith("#"):
-            opening = False
+            is_at_top = False
             _read_tag(line.text, line.number, draft)
         elif rule := re.fullmatch(r"(?i)rule\s*=(.+)", line.text):
             draft.set_rule(rule[1], line.number)
         else:
-            draft.set_aside(line, _SOME_RUNS, is_above=True)
+            draft.set_aside([line], _SOME_RUNS, is_above=True)
     return position
 
 
@@ -129,7 +124,7 @@ def _corner(board: Board, position: Cell | None, size: tuple[int, int]) -> Cell:
 
 def _decode(body: str, corner: Cell, first_line: int, life_history: bool) -> Iterator[Strip]:
     """Yield the live cells of a body whose top-left corner is at `corner`."""
-    spell = cache(_spell)
+    expand = cache(lambda run: run[-1] * _count(run[:-1]))
     row, col = corner
     cells_in_long_runs = cells_in_this_row = 0
     for match in re.finditer(_STRETCH, _normalise(body, first_line, life_history)):
@@ -140,9 +135,9 @@ def _decode(body: str, corner: Cell, first_line: int, life_history: bool) -> Ite
             continue
         for index, piece in enumerate(re.split(_LONG_RUN, stretch)):
             if index % 2 == 0:
-                # Short runs are spelt out in bulk, which is far faster than one at a time.
+                # Short runs are expanded together, which is far faster than one at a time.
                 parts = re.split(r"([0-9][0-9]?.)", piece)
-                parts[1::2] = map(spell, parts[1::2])
+                parts[1::2] = map(expand, parts[1::2])
                 digits = "".join(parts).replace("b", "0").replace("o", "1")
                 yield row, col, from_digits(digits)
                 col += len(digits)
@@ -151,8 +146,8 @@ def _decode(body: str, corner: Cell, first_line: int, life_history: bool) -> Ite
             if piece.endswith("o"):
                 cells_in_long_runs += length
                 check_cells(cells_in_long_runs)
-                # A line needs a square for each 32 cells, and as many again above those. To know
-                # that now saves the memory of making them.
+                # A row needs a square for each 32 cells, and as many again above those. Checking
+                # now saves the memory that making them would take.
                 cells_in_this_row += length
                 check_squares(cells_in_this_row // 32 * 2 - 4)
                 for done in range(0, length, _LONGEST_STRIP):
@@ -163,11 +158,11 @@ def _decode(body: str, corner: Cell, first_line: int, life_history: bool) -> Ite
 def _normalise(body: str, first_line: int, life_history: bool) -> str:
     """Check every symbol, and leave only digits, b, o and $."""
     alive, dead = ("oxyACE", "b.BD") if life_history else ("oxyA", "b.")
-    if stray := re.search(rf"[^0-9${alive}{dead}\s]", body):
-        line = first_line + body.count("\n", 0, stray.start())
-        if "A" <= stray[0] <= "X":
-            raise PatternError(f"cell state {stray[0]!r} cannot run as plain alive or dead", line)
-        raise PatternError(f"unexpected {stray[0]!r} among the runs of b, o and $", line)
+    if wrong := re.search(rf"[^0-9${alive}{dead}\s]", body):
+        line = first_line + body.count("\n", 0, wrong.start())
+        if "A" <= wrong[0] <= "X":
+            raise PatternError(f"cell state {wrong[0]!r} cannot run as plain alive or dead", line)
+        raise PatternError(f"unexpected {wrong[0]!r} among the runs of b, o and $", line)
     table = str.maketrans(alive + dead, "o" * len(alive) + "b" * len(dead), " \t\n")
     body = re.sub(r"\s", "", body.translate(table))
     if "0" * 20 in body.translate(str.maketrans("123456789", "0" * 9)):
@@ -180,10 +175,6 @@ def _count(digits: str) -> int:
     return int(digits or 0) or 1
 
 
-def _spell(run: str) -> str:
-    return run[-1] * _count(run[:-1])
-
-
 def write(pattern: Pattern) -> Iterator[str]:
     board = pattern.board
     _check_size(board)
@@ -194,10 +185,7 @@ def write(pattern: Pattern) -> Iterator[str]:
     generation = f" Gen={board.generation}" if board.generation else ""
     fits = len(position + generation) <= LINE_LENGTH
     yield position + ("" if fits else "\n#CXRLE") + generation + "\n"
-    if pattern.name:
-        yield from comment_lines("#N", pattern.name)
-    for comment in pattern.comments:
-        yield from comment_lines("#C", comment)
+    yield from comment_lines(pattern, "#N", "#C")
     header = f"x = {box.width}, y = {box.height}, rule = {rulestring(board)}"
     yield (header if len(header) <= LINE_LENGTH else header.replace(" ", "")) + "\n"
 
@@ -210,7 +198,8 @@ def write(pattern: Pattern) -> Iterator[str]:
 
 def _check_size(board: Board) -> None:
     """Refuse at once what would take minutes to find too long."""
-    check_listable(board)
+    check_cells(board.population)
+    board.check_listable()
     if (box := board.bounds) and 4 * board.population > MAX_BYTES and not board.edges:
         # A gap and the run after it take a "b" and an "o", and a digit for each that is long.
         starts = board - board.moved(0, 1)
@@ -236,7 +225,7 @@ def _run(length: int, symbol: str) -> str:
 
 
 def _stretches(strips: Iterable[Strip]) -> Iterator[tuple[int, int, str]]:
-    """Spell strips from first live cell to last, and join those that touch."""
+    """Yield strips as digits from their first live cell to their last. Join those that touch."""
     pieces: list[str] = []
     row = start = end = 0
     for next_row, col, bits in strips:

@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from game_of_life.formats._draft import Draft
 from game_of_life.formats._lines import ALIVE_SYMBOLS, DEAD_SYMBOLS, Line, has_words, is_title
 from game_of_life.formats._pattern import PatternError
 
@@ -12,49 +13,34 @@ _USUAL_OR_DASH: Final = _USUAL | dict.fromkeys("-_", "0")
 _KNOWN: Final = _USUAL_OR_DASH | dict.fromkeys("■●█◼⬛▪◆★", "1") | dict.fromkeys("□○░◻⬜▫◇☆·", "0")
 
 
-def check_symbols(symbols: str) -> None:
-    if not isinstance(symbols, str):
-        raise TypeError(f"symbols must be text such as '-X', not {symbols!r:.40}")
-    if len(symbols) != 2 or symbols[0] == symbols[1] or symbols.splitlines() != [symbols]:
-        raise ValueError(f"expected two different symbols, dead then live, not {symbols!r:.40}")
-
-
-def is_bare_grid(text: str, symbols: str) -> bool:
-    """Say whether the text is nothing but rows of the symbols that the user gave."""
-    if not symbols or not text.strip("\n") or text.strip(symbols + "\n"):
-        return False
-    # Among digits, a line of another length may be a header.
-    return not symbols.isdigit() or len(set(map(len, text.split()))) == 1
-
-
-def meanings_of(rows: list[str], given: str, doubts: list[str]) -> dict[str, str]:
-    """Decide each symbol's digit. If that is a guess, add to the doubts."""
+def meanings_of(rows: list[str], given: str, draft: Draft) -> dict[str, str]:
+    """Decide each symbol's digit. If that is a guess, warn."""
     cells = "".join(rows)
     symbols = set(cells)
     if given and symbols <= set(given):
         return {given[0]: "0", given[1]: "1"}
     if skipped := symbols.intersection("!=~"):
-        doubts.append(f"a row with {min(skipped)!r} may have been taken for a comment or a ruler")
-    marks = sorted(symbols - {" "})
+        draft.warn(f"a row with {min(skipped)!r} may have been taken for a comment or a ruler")
+    visible = sorted(symbols - {" "})
     has_blanks = any(" " in row.rstrip() for row in rows)
-    is_drawing = has_blanks and len(set(map(len, rows))) > 1 and set(marks) <= set(ALIVE_SYMBOLS)
-    if len(marks) == 2 and not is_drawing:
-        return _opposites(marks[0], marks[1], cells, doubts)
-    if len(marks) == 1 and has_blanks and len(rows) > 1:
-        if _KNOWN.get(marks[0]) == "0":
-            doubts.append(f"{marks[0]!r} is read as alive, since the other cells are blank")
-        return {marks[0]: "1", " ": "0"}
+    is_drawing = has_blanks and len(set(map(len, rows))) > 1 and set(visible) <= set(ALIVE_SYMBOLS)
+    if len(visible) == 2 and not is_drawing:
+        return _opposites(visible[0], visible[1], cells, draft)
+    if len(visible) == 1 and has_blanks and len(rows) > 1:
+        if _KNOWN.get(visible[0]) == "0":
+            draft.warn(f"{visible[0]!r} is read as alive, since the other cells are blank")
+        return {visible[0]: "1", " ": "0"}
 
     meanings = _USUAL_OR_DASH if symbols.isdisjoint(DEAD_SYMBOLS) else _USUAL
-    # Whoever drew with both O and X may well have meant one of them to be dead.
+    # Someone who drew with both O and X may have meant one of them to be dead.
     for digit, meaning in (("1", "alive"), ("0", "dead")):
-        alike = sorted({mark.upper() for mark in marks if meanings.get(mark) == digit})
+        alike = sorted({mark.upper() for mark in visible if meanings.get(mark) == digit})
         if len(alike) > 1:
-            doubts.append(f"{' and '.join(map(repr, alike))} are all read as {meaning}")
+            draft.warn(f"{' and '.join(map(repr, alike))} are all read as {meaning}")
     return meanings
 
 
-def _opposites(dead: str, alive: str, cells: str, doubts: list[str]) -> dict[str, str]:
+def _opposites(dead: str, alive: str, cells: str, draft: Draft) -> dict[str, str]:
     """Of two symbols, one that is known makes the other its opposite. Else the rarer is alive."""
     if _KNOWN.get(dead) == _KNOWN.get(alive):
         dead, alive = sorted((dead, alive), key=cells.count, reverse=True)
@@ -66,15 +52,15 @@ def _opposites(dead: str, alive: str, cells: str, doubts: list[str]) -> dict[str
         too_many = cells.count(dead) * (2 if dead in _KNOWN else 1)
         is_guess = dead not in _USUAL_OR_DASH and cells.count(alive) >= too_many
     if is_guess:
-        doubts.append(f"{alive!r} is read as alive and {dead!r} as dead; --symbols settles which")
+        draft.warn(f"{alive!r} is read as alive and {dead!r} as dead; choose with --symbols")
     return {alive: "1", dead: "0", " ": "0"}
 
 
 def digits_of(row: str, line: Line, meanings: dict[str, str] = _USUAL) -> str:
     """Turn a row of cell symbols into 0 and 1."""
-    if strays := row.lstrip("".join(meanings)):
+    if unknown := row.lstrip("".join(meanings)):
         cause = (
-            f"unexpected {strays[0]!r} in what looks like a grid: a live cell is one of "
+            f"unexpected {unknown[0]!r} in what looks like a grid: a live cell is one of "
             f"{' '.join(ALIVE_SYMBOLS)} and a dead one . or 0, unless there are just two symbols"
         )
         if has_words(row) and is_title(row):

@@ -1,6 +1,5 @@
 """From a file's bytes to its text: compression, encoding, line ends and markup."""
 
-import codecs
 import io
 import re
 from typing import Final
@@ -8,16 +7,11 @@ from typing import Final
 from game_of_life.formats._limits import MAX_BYTES, check_bytes
 from game_of_life.formats._pattern import PatternError
 
-# UTF-32 comes first, because its mark begins with that of UTF-16.
-_WIDE_ENCODINGS: Final = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "UTF-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "UTF-16"),
-)
+_MARK: Final = "\ufeff"  # The byte-order mark.
 _BINARY_FORMATS: Final = {
     b"\x89PNG": "a PNG image",
     b"\xff\xd8\xff": "a JPEG image",
-    b"GIF89a": "a GIF image",
-    b"GIF87a": "a GIF image",
+    b"GIF8": "a GIF image",
     b"%PDF-": "a PDF document",
     b"\x93NUMPY": "a NumPy .npy file; numpy.savetxt writes one that opens",
     b"\xd0\xcf\x11\xe0": "an Excel workbook or a Word document; save it as CSV or plain text",
@@ -35,12 +29,13 @@ def to_text(data: str | bytes) -> str:
             data = _unzip(data)
         if data.startswith(b"\x1f\x8b"):
             data = _gunzip(data)
+        check_bytes(len(data))
         for mark, name in _BINARY_FORMATS.items():
             if data.startswith(mark):
                 raise PatternError(f"expected a pattern as text, but this is {name}")
         data = _decode(data)
     # Ctrl-Z ends a file saved under DOS.
-    text = data.lstrip("\ufeff").rstrip("\x1a")
+    text = data.lstrip(_MARK).rstrip("\x1a")
     # The first of these is a Windows line end that was converted twice.
     for line_end in ("\r\r\n", "\r\n", "\r"):
         text = text.replace(line_end, "\n")
@@ -48,19 +43,16 @@ def to_text(data: str | bytes) -> str:
 
 
 def without_markup(text: str) -> str:
-    """Take off what a forum or a chat puts around a pattern. Comments stay as they are."""
+    """Remove what a forum or a chat puts around a pattern. Comments stay as they are."""
     if not re.search(r"(?m)^[^\S\n]*[^\s>]", text):  # A quoted post.
         text = re.sub(r"(?m)^[^\S\n]*>+ ?", "", text)
     if quoted := re.fullmatch(r"""\s*+(["'`]++)([^"'`]*+)\1\s*""", text):
         text = text[: quoted.start(1)] + quoted[2]
     if "```" in text or (("[" in text or "<" in text) and re.search(_TAG, text)):
         text = re.sub(rf"(?m)^(?:[^\S\n]*+(?:{_TAG}|```(?![`a-z])))++", "", text)
-        text = re.sub(r"(?m)^(?![^\S\n]*(?:!|#[A-Za-z])).*[\]>`]", _untagged, text)
+        # The first alternative matches a whole comment, and puts it back.
+        text = re.sub(rf"(?m)^([^\S\n]*(?:!|#[A-Za-z]).*)|{_TAG}|(?<=[^`\s])```$", r"\1", text)
     return text
-
-
-def _untagged(line: re.Match[str]) -> str:
-    return re.sub(f"{_TAG}|(?<=[^`\\s])```$", "", line[0])
 
 
 def _gunzip(data: bytes) -> bytes:
@@ -68,11 +60,9 @@ def _gunzip(data: bytes) -> bytes:
     import zlib
 
     try:
-        data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
+        return gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
     except (OSError, EOFError, zlib.error) as error:
         raise PatternError(f"the gzip data is damaged or cut short ({error})") from None
-    check_bytes(len(data))
-    return data
 
 
 def _unzip(data: bytes) -> bytes:
@@ -96,21 +86,18 @@ def _unzip(data: bytes) -> bytes:
     if is_workbook:
         raise PatternError("this is a spreadsheet's workbook; save the sheet as CSV")
     if data.startswith(b"PK\x03\x04"):
-        raise PatternError(
-            f"this is a zip archive, with {len(members)} pattern files: unpack it and open one"
-        )
-    check_bytes(len(data))
+        raise PatternError(f"this zip archive has {len(members)} pattern files; unpack it first")
     return data
 
 
 def _decode(data: bytes) -> str:
-    for marks, encoding in _WIDE_ENCODINGS:
-        if data.startswith(marks):
+    for encoding in ("UTF-32", "UTF-16"):  # The mark of UTF-32 begins with that of UTF-16.
+        if data.startswith((_MARK.encode(f"{encoding}LE"), _MARK.encode(f"{encoding}BE"))):
             try:
                 return data.decode(encoding)
             except UnicodeDecodeError as error:
                 raise PatternError(f"the {encoding} text is damaged ({error.reason})") from None
-    data = data.removeprefix(codecs.BOM_UTF8)
+    data = data.removeprefix(_MARK.encode())
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:

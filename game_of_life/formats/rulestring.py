@@ -1,4 +1,4 @@
-"""Golly's way to spell a rule together with a board's edges, such as B3/S23:T30,20."""
+"""Golly's way to write a rule together with a board's edges, such as B3/S23:T30,20."""
 
 import re
 

@@ -10,9 +10,10 @@ from typing import Final, NamedTuple
 
 from game_of_life.engine import Board, Rule
 from game_of_life.engine.limits import MAX_NUMBER, MAX_PICTURE_SIDE, check_coordinates
-from game_of_life.formats import _cells, _lif, _macrocell, _rle
+from game_of_life.formats import _lif, _macrocell, _rle
 from game_of_life.formats._limits import check_bytes, check_lines
 from game_of_life.formats._pattern import Pattern, PatternError, PatternWarning, in_file
+from game_of_life.formats._simple_grids import write_cells
 from game_of_life.formats.rulestring import rulestring
 
 
@@ -20,13 +21,13 @@ class _Format(NamedTuple):
     write: Callable[[Pattern], Iterator[str]]
     extensions: tuple[str, ...]
     holds_rule: bool
-    golly_reach: int = MAX_NUMBER  # The largest coordinate that Golly reads in this format.
+    golly_limit: int = MAX_NUMBER  # The largest coordinate that Golly reads in this format.
 
 
 FORMATS: Final = {
-    "rle": _Format(_rle.write, (".rle",), holds_rule=True, golly_reach=2**31 - 1),
-    "cells": _Format(_cells.write, (".cells", ".txt"), holds_rule=False),
-    "lif": _Format(_lif.write, (".lif", ".life"), holds_rule=False, golly_reach=2**31 - 1),
+    "rle": _Format(_rle.write, (".rle",), holds_rule=True, golly_limit=2**31 - 1),
+    "cells": _Format(write_cells, (".cells", ".txt"), holds_rule=False),
+    "lif": _Format(_lif.write, (".lif", ".life"), holds_rule=False, golly_limit=2**31 - 1),
     "mc": _Format(_macrocell.write, (".mc",), holds_rule=True),
 }
 
@@ -63,14 +64,14 @@ def _encode(pattern: Pattern | Board, format: str, destination: str) -> bytes:
         raise PatternError(f"unknown format {format!r}; choose from {', '.join(FORMATS)}")
     if not isinstance(pattern, Pattern):
         pattern = Pattern(pattern)
-    data, comment_lines = io.BytesIO(), MAX_PICTURE_SIDE  # Leave room for a drawing's rows.
+    data, line_count = io.BytesIO(), MAX_PICTURE_SIDE  # Leave room for a drawing's rows.
     try:
         check_coordinates(pattern.board.bounds)
         for text in FORMATS[format].write(pattern):
             data.write(text.encode())
             check_bytes(data.tell())
             if text[0] in "#!":
-                check_lines(comment_lines := comment_lines + 1)
+                check_lines(line_count := line_count + 1)
     except ValueError as error:
         raise in_file(PatternError(f"cannot write as {format}: {error}"), destination) from None
 
@@ -78,7 +79,7 @@ def _encode(pattern: Pattern | Board, format: str, destination: str) -> bytes:
     if rule != str(Rule()) and not FORMATS[format].holds_rule:
         message = f"the {format} format cannot hold the rule or the edges ({rule}); rle and mc can"
         warnings.warn(message, PatternWarning, stacklevel=3)
-    if max(map(abs, pattern.board.bounds or (0,))) > FORMATS[format].golly_reach:
+    if max(map(abs, pattern.board.bounds or (0,))) > FORMATS[format].golly_limit:
         message = f"Golly misreads coordinates past 32 bits in the {format} format; it can read mc"
         warnings.warn(message, PatternWarning, stacklevel=3)
     return data.getvalue()
@@ -102,7 +103,7 @@ def check_writable(path: str) -> None:
 
 
 def write_atomically(path: str, data: bytes) -> None:
-    """Write beside the target, then take its place in one step. A pipe or device is just fed."""
+    """Write a new file, then rename it to the path. A pipe or a device is written to directly."""
     from game_of_life.system import signals  # Imported only when needed, for a quick start.
 
     check_writable(path)
@@ -111,7 +112,7 @@ def write_atomically(path: str, data: bytes) -> None:
             with open(path, "wb") as stream:
                 stream.write(data)
         else:
-            with signals.held():  # So that no temporary file is left.
+            with signals.exit_delayed():  # So that no temporary file is left.
                 _replace(os.path.realpath(path), data)
     except OSError as error:
         raise OSError(error.errno, error.strerror or str(error), path) from None

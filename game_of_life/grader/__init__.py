@@ -1,13 +1,15 @@
-"""Grade students' programs, in five stages that hand plain data on.
+"""Grade students' programs. Imports run down this list.
 
-1. `gather`: a teacher's paths become one Submission for each student.
-2. `running`: each is copied to a scratch folder, and gets processes of its own. Python is loaded
-   there as a Program. Any other language is built and run, and goes straight to stage 4.
-3. `finding`: call each function in each likely Way, and see what comes back.
-4. `judging`: try that one way on every board, and make a Result.
-5. `report`: show the Results to a student, a teacher or a spreadsheet.
+`report`, `feedback`   show the Results to a teacher, a spreadsheet or a student.
+`grading`              gives each student a scratch copy, and a process that runs `child`.
+`choosing`             picks a stated interface if there is one, and otherwise the guesser.
+`guessing/`            proposes a Step for a program of unknown shape, or says what it saw.
+`stated/`              makes a Step from what the teacher states, and guesses nothing.
+`running/`             loads a student's code, and keeps it within limits.
+`judging/`             tries a Step on the trial boards, and gives the verdict and the marks.
+`gathering/`           turns a teacher's paths into students.
+`results`              what a check is asked, and what it finds.
 
-One principle outranks the rest: nobody is blamed for our failure. Stage 3 is all guesses, so
-what goes wrong there says nothing about the student. Blame needs an answer that plainly came
-from our board, or a fault that no other guess could have avoided. All else is `unchecked`.
+One principle outranks the rest: nobody is blamed for our failure. If the trouble may be ours or
+the teacher's, the verdict is `unchecked`.
 """

@@ -17,13 +17,13 @@ def check_step(step: Callable[..., Any], *, wrap: bool = False, style: str = "st
     By default it must take a list of lists of bool, leave that alone, and return a new one.
     """
     # The grader stands above the lessons, so it is imported only when it is asked for.
-    from game_of_life.grader.judging.verdict import on_function
+    from game_of_life.grader.choosing import grade_function
     from game_of_life.grader.report import as_report
     from game_of_life.grader.results import STYLES, Request
 
     __tracebackhide__ = True  # Tells pytest to show the report without this function's source.
     if style not in STYLES:
         raise ValueError(f"unknown style {style!r}; choose from {', '.join(STYLES)}")
-    result = on_function(step, Request(edges="wrap" if wrap else "dead", style=style))
+    result = grade_function(step, Request(edges="wrap" if wrap else "dead", style=style))
     if result.verdict != "pass":
         raise AssertionError(as_report(result))

@@ -5,7 +5,7 @@ import re
 
 from game_of_life.engine import Plane
 from game_of_life.formats import Pattern, PatternError, load, loads
-from game_of_life.formats.transposing import transposed
+from game_of_life.formats.loading import transposed
 from game_of_life.patterns import apgcodes
 from game_of_life.patterns.classics import CLASSICS
 

@@ -2,6 +2,7 @@
 
 `view` crops a picture: give it `Bounds`, or text such as "40x30@0,0" (WxH@ROW,COL). Without it, a
 picture shows a whole grid, or the action on the plane. `cell` is the side of a cell in pixels.
+`ages=True` colours each cell by how many generations it has been alive.
 """
 
 from collections.abc import Iterable
@@ -16,6 +17,7 @@ from game_of_life.engine import Board, Grid, Plane
 from game_of_life.formats import Pattern
 from game_of_life.pictures._camera import Camera
 from game_of_life.pictures._film import plain_run
+from game_of_life.pictures.ages import Ages
 from game_of_life.pictures.framing import Crop
 from game_of_life.pictures.saving import Animation, Filmstrip, make_animation, make_strip
 
@@ -35,13 +37,13 @@ def image(
 
     camera = Camera.of(view, cell, births=isinstance(subject, Stats))
     if isinstance(subject, Stats):
-        rows = camera.shoot_stats(subject)
+        rows = camera.draw_stats(subject)
     else:
-        # At rest, a figure is shown in its own box.
+        # When it does not run, a figure is shown in its own box.
         board = (
             Grid.from_rows(str(subject) or ".") if isinstance(subject, Life) else _board(subject)
         )
-        (rows,) = camera.prepared(board, 1).shoot([Moment.of(board)])
+        (rows,) = camera.prepared(board, 1).draw([Moment.of(board)])
     return paint(camera.page([Panel(rows)]))
 
 
@@ -51,12 +53,14 @@ def strip(
     *,
     view: Crop | None = None,
     cell: int | None = None,
+    ages: bool = False,
 ) -> Filmstrip:
     """Show the board after each of these numbers of generations, side by side in one frame."""
     if not isinstance(generations, Iterable):
         raise TypeError(f"expected several generations, such as range(5), not {generations!r}")
     board, times = _board(board), [index(time) for time in islice(generations, 10_000)]
-    return make_strip(board, times, Camera.of(view, cell), plain_run(board))
+    camera = Camera.of(view, cell, ages=Ages.newborn(board) if ages else None)
+    return make_strip(board, times, camera, plain_run(board))
 
 
 def animation(
@@ -67,6 +71,7 @@ def animation(
     view: Crop | None = None,
     cell: int | None = None,
     fps: float | None = None,
+    ages: bool = False,
 ) -> Animation:
     """Make a GIF of `count` generations, with a frame for each or for one in `every`.
 
@@ -75,7 +80,8 @@ def animation(
     board, count, every = _board(board), index(count), None if every is None else index(every)
     if count < 0 or (every is not None and every < 1):
         raise ValueError("count cannot be negative, and every must be at least 1")
-    return make_animation(board, count, every, fps, Camera.of(view, cell), plain_run(board))
+    camera = Camera.of(view, cell, ages=Ages.newborn(board) if ages else None)
+    return make_animation(board, count, every, fps, camera, plain_run(board))
 
 
 def _board(subject: _Drawable) -> Board:

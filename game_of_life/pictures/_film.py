@@ -1,4 +1,4 @@
-"""Choose the frames of a GIF, so that it never freezes and loops without a seam if it can."""
+"""Choose the frames of a GIF, so that it never freezes and loops without a jump if it can."""
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
@@ -16,7 +16,7 @@ Run = Callable[[int], Moment]
 
 _FRAMES: Final = 200
 _MAX_FRAMES: Final = 1000
-_MAX_LAPS: Final = 100  # To wait for a gun's stream to reach the edge of the frame.
+_MAX_LOOPS: Final = 100  # To wait for a gun's stream to reach the edge of the frame.
 _MAX_CELLS_FIRED: Final = 10_000  # To look for ships among more would be slow.
 
 
@@ -38,22 +38,23 @@ def film(board: Board, count: int, every: int | None, camera: Camera, run: Run) 
     camera = camera.prepared(board, count // (every or _stride_for(count)) + 1)
     camera.check_fit(board)
 
-    # On the plane, the last generation may also be the one just before the first comes round.
+    # On the plane, the last generation may also be the one just before the first repeats.
     for length in (count,) if board.edges else (count, count + 1):
         # A count of births only ever grows, so it never loops.
-        if camera.births or length % (every or 1) or not (period := _period(board, length)):
+        if camera.births or length % (every or 1):
             continue
-        if loop := _loop(board, length, period, every, camera):
+        period = _period(board, length)
+        if period and (loop := _loop(board, length, period, every, camera)):
             return loop
-    return _without_a_repeated_end(camera.shoot(_sampled(run, count, every)))
+    return _without_a_repeated_end(camera.draw(_sampled(run, count, every)))
 
 
 def _stride_for(count: int) -> int:
     """Return the shortest stride that leaves few enough frames."""
-    return _out_of_step(max(count - 1, 0) // (_FRAMES - 1) + 1)
+    return _avoiding_short_periods(max(count - 1, 0) // (_FRAMES - 1) + 1)
 
 
-def _out_of_step(stride: int) -> int:
+def _avoiding_short_periods(stride: int) -> int:
     """Lengthen a stride until it misses the commonest periods, 2 and 3."""
     while gcd(stride, 2 * 3) != 1:
         stride += 1
@@ -68,19 +69,19 @@ def _sampled(run: Run, count: int, every: int | None) -> Iterator[Moment]:
         time = min(time + stride, count)
         before, now = now, run(time)
         yield now
-        # A stride that has met a rarer period would make an oscillator look still.
+        # A stride that is a multiple of a rarer period would make an oscillator look still.
         if not every and time < count and before.board == now.board != now.board.step():
-            stride = _out_of_step(stride + 1)
+            stride = _avoiding_short_periods(stride + 1)
 
 
 def _without_a_repeated_end(frames: Iterator[Rows]) -> Iterator[Rows]:
     """A GIF starts over by itself, so leave out a last frame that is the first again."""
     first = last = next(frames)
-    is_alone = True
+    is_only_frame = True
     for frame in frames:
         yield last
-        last, is_alone = frame, False
-    if is_alone or last != first:
+        last, is_only_frame = frame, False
+    if is_only_frame or last != first:
         yield last
 
 
@@ -112,20 +113,20 @@ def _has_only_fired(gun: Board, later: Board) -> bool:
 def _loop(
     board: Board, length: int, period: int, every: int | None, camera: Camera
 ) -> Iterator[Rows] | None:
-    """Film whole periods, from a time after which the frame looks the same on each lap."""
+    """Film whole periods, from a time after which the frame looks the same in each loop."""
     if not every and period <= _FRAMES < length:
-        length = _FRAMES // period * period  # Fewer laps, and then no generation is skipped.
+        length = _FRAMES // period * period  # Fewer periods, and then no generation is skipped.
     stride = every or _stride_for(length - 1)
     times = range(0, length, stride)
-    if board.generation + (_MAX_LAPS + 2) * length > MAX_NUMBER:
+    if board.generation + (_MAX_LOOPS + 2) * length > MAX_NUMBER:
         return None
     if not camera.frame:
         # Frame every phase, and enough of a gun's stream to see it go.
-        camera = camera.aimed_at(list(map(plain_run(board), [*times, length + 2 * period])))
+        camera = camera.framing(list(map(plain_run(board), [*times, length + 2 * period])))
 
-    for _ in range(_MAX_LAPS):
-        first, again = camera.shoot(map(plain_run(board), [0, length]))
+    for _ in range(_MAX_LOOPS):
+        first, again = camera.draw(map(plain_run(board), [0, length]))
         if first == again:
-            return camera.shoot(map(plain_run(board), times))
+            return camera.draw(map(plain_run(board), times))
         board = board.step(length)
     return None

@@ -14,19 +14,24 @@ except ImportError:
     raise missing_extra("images", "Pillow>=11") from None
 
 _MAX_HUNDREDTHS: Final = 65_535  # The longest that a GIF can show one frame.
-_PALETTE: Final = [PAPER, LINE, INK, *(band.rgb for band in BANDS), "#000000"]
-_CLEAR: Final = len(_PALETTE) - 1  # In a GIF, the frame before shows through this.
-_LINE, _INK = _PALETTE.index(LINE), _PALETTE.index(INK)
+_LINE, _INK = 1, 2  # Their places in the palette.
+
+
+def _palette(page: Page) -> list[str]:
+    """List the colours. In a GIF the last is transparent, so that the frame before shows."""
+    bands = page.legend.bands if page.legend else BANDS
+    return [PAPER, LINE, INK, *(band.rgb for band in bands), "#000000"]
 
 
 def paint(page: Page) -> Image.Image:
+    palette = _palette(page)
     picture = Image.new("P", (page.width, page.height))
-    picture.putpalette(bytes.fromhex("".join(colour[1:] for colour in _PALETTE)))
+    picture.putpalette(bytes.fromhex("".join(colour[1:] for colour in palette)))
     pen = ImageDraw.Draw(picture)
     font = ImageFont.load_default_imagefont()  # A bitmap font stays crisp in a palette.
     width, height = page.panel_size
-    shades = bytes([0, *map(_PALETTE.index, page.colours)])
-    digits = b"012345"[: len(shades)]
+    shades = bytes([0, *map(palette.index, page.colours)])
+    digits = b"0123456789"[: len(shades)]
 
     def rule_lines(x: int, y: int) -> None:
         for at in page.lines(width):
@@ -43,12 +48,12 @@ def paint(page: Page) -> Image.Image:
             picture.paste(
                 shade, (x, y), cells.point([255 * (each == shade) for each in range(256)])
             )
-        if page.has_lines:  # Then they part the live cells too.
+        if page.has_lines:  # Then they separate the live cells too.
             rule_lines(x, y)
         pen.text((x, y + height + 4), caption, _INK, font)
-    for x, y, label, colour in page.legend():
+    for x, y, label, colour in page.labels():
         if colour:
-            pen.rectangle((x - 16, y, x - 5, y + 11), _PALETTE.index(colour))
+            pen.rectangle((x - 16, y, x - 5, y + 11), palette.index(colour))
         pen.text((x, y), label, _INK, font)
     return picture
 
@@ -67,24 +72,28 @@ def as_gif(scenes: Iterable[tuple[Page, int]]) -> bytes:
     parts: list[bytes] = []
     before = None
     for page, hundredths in scenes:
-        picture = paint(page)
+        picture, clear = paint(page), len(_palette(page)) - 1
         if before is None:
             parts += GifImagePlugin.getheader(picture.copy(), info={"loop": 0})[0]
-        changes, corner = (picture, (0, 0)) if before is None else _changes(picture, before)
+            changes, corner = picture, (0, 0)
+        else:
+            changes, corner = _changes(picture, before, clear)
         while hundredths:
             shown = min(hundredths, _MAX_HUNDREDTHS)
             parts += GifImagePlugin.getdata(
-                changes, corner, duration=10 * shown, transparency=_CLEAR
+                changes, corner, duration=10 * shown, transparency=clear
             )
             hundredths -= shown
         before = picture
     return b"".join(parts) + b";"  # That is how a GIF ends.
 
 
-def _changes(picture: Image.Image, before: Image.Image) -> tuple[Image.Image, tuple[int, int]]:
+def _changes(
+    picture: Image.Image, before: Image.Image, clear: int
+) -> tuple[Image.Image, tuple[int, int]]:
     """Return the part that changed, and its corner. The rest of it is clear, which packs well."""
     difference = ImageChops.difference(picture, before)
     box = difference.getbbox() or (0, 0, 1, 1)
     changes, is_same = picture.crop(box), difference.crop(box).point([255] + [0] * 255, "1")
-    changes.paste(_CLEAR, mask=is_same)
+    changes.paste(clear, mask=is_same)
     return changes, box[:2]

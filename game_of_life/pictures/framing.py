@@ -12,12 +12,12 @@ from game_of_life.engine.geometry import enclose
 
 Crop = tuple[int, int, int, int] | str
 
-_LEAST_MARGIN: Final = 10  # Enough to see a ship on its way out.
-_MOST_JUDGED: Final = 40
+_MIN_MARGIN: Final = 10  # Enough to see a ship on its way out.
+_MAX_BOARDS_SEARCHED: Final = 40
 
 
 def read_view(view: Crop) -> Bounds:
-    """Take a rectangle, or its width, height and top-left corner spelt like 40x30@-5,10."""
+    """Take a rectangle, or its width, height and top-left corner, written as 40x30@-5,10."""
     if isinstance(view, str):
         number = "([-+]?[0-9]{1,19})"
         if not (parts := re.fullmatch(f"{number}[xX]{number}@{number}, *{number}", view.strip())):
@@ -56,12 +56,12 @@ def action(boards: Sequence[Board], max_cells: int = 50_000) -> Bounds | None:
     box = enclose([core, *((*cell, *cell) for cell in flown(coming, 0))]) or core
     if len(coming) == len(ships):
         return whole
-    return whole.overlap(box.widened(max(_LEAST_MARGIN, max(box.height, box.width) // 10)))
+    return whole.overlap(box.widened(max(_MIN_MARGIN, max(box.height, box.width) // 10)))
 
 
 def _sample(boards: Sequence[Board]) -> list[Board]:
     """Pick a few boards from all through a run, the last among them."""
-    stride = ceil(len(boards) / _MOST_JUDGED)
+    stride = ceil(len(boards) / _MAX_BOARDS_SEARCHED)
     if stride % 2 == 0:
         stride += 1  # An even stride would see only one phase of a blinker.
     return [*boards[:-1:stride], boards[-1]]

@@ -12,6 +12,7 @@ from game_of_life.formats import PatternError
 from game_of_life.formats.saving import format_of, write_atomically
 from game_of_life.pictures._camera import Camera
 from game_of_life.pictures._film import Run, film, plain_run
+from game_of_life.pictures.ages import Ages
 from game_of_life.pictures.framing import Crop
 
 _MAX_PANELS: Final = 200
@@ -66,7 +67,7 @@ def make_strip(
     camera = camera.prepared(board, len(times))
     camera.check_fit(board if 0 in times else board.cleared())
     in_order = sorted(set(times))
-    rows = dict(zip(in_order, camera.shoot(map(run, in_order)), strict=True))
+    rows = dict(zip(in_order, camera.draw(map(run, in_order)), strict=True))
     panels = []
     for time in times:
         caption = f"generation {board.generation + time:,}" if captioned else ""
@@ -124,9 +125,11 @@ def save_picture(
     cell: int | None = None,
     fps: float | None = None,
     births: bool = False,
+    ages: bool = False,
 ) -> None:
     """Save a run as its name asks: a GIF of it all; a strip, with `every`; or else its end."""
-    camera, run = Camera.of(view, cell, births), run or plain_run(board)
+    camera = Camera.of(view, cell, births, Ages.newborn(board) if ages else None)
+    run = run or plain_run(board)
     if path.lower().endswith(".gif"):
         make_animation(board, count, every, fps, camera, run).save(path)
     else:

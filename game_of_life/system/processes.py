@@ -1,39 +1,67 @@
 """Child processes: starting one, limiting it, and ending it."""
 
 import _thread
+import math
 import os
+import shlex
 import shutil
 import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 _MAX_BYTES: Final = 2 * 2**30
+
+# What macOS and Windows print, where they have a command only to say that it is not installed.
+_STUB_MESSAGES: Final = (
+    "Unable to locate a Java Runtime",
+    "No Java runtime present",
+    "xcode-select: ",
+    "xcrun: error: invalid active developer path",
+    "agreed to the Xcode",
+    "Python was not found; run without arguments",
+)
+
+
+class Child(NamedTuple):
+    process: subprocess.Popen[bytes]
+    is_out_of_time: Callable[[], bool]  # It has used up its processor time.
+
 
 if sys.platform == "win32":  # pragma: no cover
     import ctypes
 
     _SET_QUOTA_AND_TERMINATE: Final = 0x0101
     _NO_ERROR_BOXES: Final = 0x8003
+    _BASIC_ACCOUNTING: Final = 1
+    _TICKS_PER_SECOND: Final = 10**7
 
     @contextmanager
-    def started(command: str | list[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
+    def started(command: str | list[str], seconds: float, **options: Any) -> Iterator[Child]:
         """Start a child away from the keyboard. Afterwards end it, and all that it started."""
         kernel = ctypes.WinDLL("kernel32")
         kernel.SetErrorMode(_NO_ERROR_BOXES)  # Children inherit it, so a crash opens no window.
         job = kernel.CreateJobObjectW(None, None)
-        child = subprocess.Popen(command, creationflags=subprocess.CREATE_NO_WINDOW, **options)
-        handle = kernel.OpenProcess(_SET_QUOTA_AND_TERMINATE, False, child.pid)
+        options |= {"shell": isinstance(command, str), "creationflags": subprocess.CREATE_NO_WINDOW}
+        process = subprocess.Popen(command, **options)
+        handle = kernel.OpenProcess(_SET_QUOTA_AND_TERMINATE, False, process.pid)
         kernel.AssignProcessToJobObject(job, handle)
+
+        def is_out_of_time() -> bool:
+            totals = (ctypes.c_int64 * 6)()  # The first two are the job's user and kernel time.
+            size = ctypes.sizeof(totals)
+            kernel.QueryInformationJobObject(job, _BASIC_ACCOUNTING, totals, size, None)
+            return bool(totals[0] + totals[1] > seconds * _TICKS_PER_SECOND)
+
         try:
-            yield child
+            yield Child(process, is_out_of_time)
         finally:
             kernel.TerminateJobObject(job, 1)
-            child.kill()
-            child.wait()
+            process.kill()
+            process.wait()
             kernel.CloseHandle(handle)
             kernel.CloseHandle(job)
 
@@ -55,15 +83,20 @@ else:
     import resource
 
     @contextmanager
-    def started(command: str | list[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
+    def started(command: str | list[str], seconds: float, **options: Any) -> Iterator[Child]:
         """Start a child away from the keyboard. Afterwards end it, and all that it started."""
-        child = subprocess.Popen(command, start_new_session=True, **options)
+        if isinstance(command, list):
+            command = f"exec {shlex.join(command)}"
+        # Past this processor time, the system sends SIGXCPU. That is to leave no core file.
+        command = f"ulimit -c 0; ulimit -S -t {math.ceil(seconds)} 2>/dev/null; {command}"
+        process = subprocess.Popen(command, shell=True, start_new_session=True, **options)
+        statuses = (-signal.SIGXCPU, 128 + signal.SIGXCPU)  # The second is the shell's report.
         try:
-            yield child
+            yield Child(process, lambda: process.returncode in statuses)
         finally:
             with suppress(OSError):
-                os.killpg(child.pid, signal.SIGKILL)
-            child.wait()
+                os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
 
     def is_unknown_command(command: str, status: int, folder: str) -> bool:
         return status in (126, 127)  # The shell's own.
@@ -75,6 +108,10 @@ else:
     def interrupt_main_thread() -> None:
         # A real signal also wakes a thread that is waiting.
         signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGINT)
+
+
+def is_only_a_stub(output: str) -> bool:
+    return any(message in output for message in _STUB_MESSAGES)
 
 
 def processors() -> int:

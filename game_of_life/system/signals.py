@@ -1,4 +1,4 @@
-"""Requests to end the process. Windows has few of them, and cannot make one wait."""
+"""Requests to end the process. Windows has few of them, and cannot delay one."""
 
 import signal
 import sys
@@ -7,32 +7,32 @@ from contextlib import ExitStack, contextmanager, suppress
 
 
 @contextmanager
-def held() -> Iterator[None]:
-    """Make a request to end the process wait until this is over."""
+def exit_delayed() -> Iterator[None]:
+    """Delay any request to end the process until the `with` block is finished."""
     with ExitStack() as cleanup:
         if sys.platform != "win32":
-            endings = {signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT}
-            before = signal.pthread_sigmask(signal.SIG_BLOCK, endings)
+            requests = {signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT}
+            before = signal.pthread_sigmask(signal.SIG_BLOCK, requests)
             cleanup.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
         yield
 
 
 @contextmanager
-def ending_tidily(may_pause: bool = True) -> Iterator[None]:
-    """Let a request to end the process unwind it, as Ctrl-C does, so that it cleans up.
+def clean_exit_on_signal(allow_suspend: bool = True) -> Iterator[None]:
+    """Turn a request to end the process into SystemExit, so that `finally` blocks run.
 
-    Without `may_pause`, Ctrl-Z is ignored.
+    Without `allow_suspend`, Ctrl-Z is ignored.
     """
 
-    def leave(number: int, _: object) -> None:
+    def raise_exit(number: int, _: object) -> None:
         raise SystemExit(128 + number)
 
-    names = ["SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"] + ([] if may_pause else ["SIGTSTP"])
+    names = ["SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"] + ([] if allow_suspend else ["SIGTSTP"])
     with ExitStack() as cleanup:
         for name in names:
             number = getattr(signal, name, None)
             if number and signal.getsignal(number) == signal.SIG_DFL:  # Under nohup it is ignored.
-                with suppress(ValueError):  # Only the main thread may.
-                    signal.signal(number, signal.SIG_IGN if name == "SIGTSTP" else leave)
+                with suppress(ValueError):  # Only the main thread may set a handler.
+                    signal.signal(number, signal.SIG_IGN if name == "SIGTSTP" else raise_exit)
                     cleanup.callback(signal.signal, number, signal.SIG_DFL)
         yield

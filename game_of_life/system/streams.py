@@ -1,4 +1,4 @@
-"""Standard input and output: whether a person is there, and what happens when a reader leaves."""
+"""Standard input and output: whether they are a terminal, and what a closed pipe does."""
 
 import errno
 import io
@@ -15,14 +15,14 @@ def is_terminal(stream: TextIO) -> bool:
     return descriptor is not None and stream.isatty() and _is_console(descriptor)
 
 
-def has_person(stream: TextIO) -> bool:
+def is_interactive_stream(stream: TextIO) -> bool:
     """Say whether a stream is a terminal, or a window such as IDLE's that claims to be one."""
     if stream is None or stream.closed:
         return False
     return stream.isatty() if _descriptor(stream) is None else is_terminal(stream)
 
 
-def has_full_font() -> bool:
+def has_braille_font() -> bool:
     """Say whether braille will show. The fonts of Windows' old console have only half blocks."""
     is_newer_terminal = "WT_SESSION" in os.environ or "TERM_PROGRAM" in os.environ
     return sys.platform != "win32" or is_newer_terminal or not is_terminal(sys.stdout)
@@ -47,25 +47,25 @@ def _is_console(descriptor: int) -> bool:
 
 
 class _Output(io.FileIO):
-    """A pipe or a file, on which a reader's leaving is a BrokenPipeError on every system."""
+    """A pipe or a file. Writing to a closed pipe is a BrokenPipeError on every system."""
 
-    may_go_unread = is_unread = False
+    ignores_closed_pipe = is_pipe_closed = False
 
     def write(self, data: Any, /) -> int:
         try:
             return super().write(data)
         except OSError as error:
-            is_windows_way = sys.platform == "win32" and error.errno == errno.EINVAL
-            if not (isinstance(error, BrokenPipeError) or is_windows_way):
+            is_closed_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL
+            if not (isinstance(error, BrokenPipeError) or is_closed_on_windows):
                 raise
-        self.is_unread = True
-        if self.may_go_unread:
+        self.is_pipe_closed = True
+        if self.ignores_closed_pipe:
             return len(data)
         raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE))
 
 
-class _Messages(io.FileIO):
-    """Standard error. A warning that cannot be given is no reason to stop the work."""
+class _ErrorOutput(io.FileIO):
+    """Standard error. If a warning cannot be written, the work continues."""
 
     def write(self, data: Any, /) -> int:
         try:
@@ -76,7 +76,7 @@ class _Messages(io.FileIO):
 
 @contextmanager
 def guarded() -> Iterator[None]:
-    """Let no closed stream, unencodable character or last flush end in a traceback."""
+    """Prevent a traceback from a closed stream, an unencodable character or the last flush."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:
@@ -84,13 +84,13 @@ def guarded() -> Iterator[None]:
         elif isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
             stream.reconfigure(errors="replace")
     with ExitStack() as cleanup:
-        cleanup.enter_context(redirect_stdout(_through(_Output, sys.stdout, cleanup)))
-        cleanup.enter_context(redirect_stderr(_through(_Messages, sys.stderr, cleanup)))
+        cleanup.enter_context(redirect_stdout(_rewrapped(_Output, sys.stdout, cleanup)))
+        cleanup.enter_context(redirect_stderr(_rewrapped(_ErrorOutput, sys.stderr, cleanup)))
         yield
 
 
-def _through(kind: type[io.FileIO], stream: TextIO, cleanup: ExitStack) -> TextIO:
-    """Write to a stream's pipe or file in our own way. Any other stream is left as it is."""
+def _rewrapped(kind: type[io.FileIO], stream: TextIO, cleanup: ExitStack) -> TextIO:
+    """Return a stream that writes to the same pipe or file through `kind`, if it has one."""
     is_plain = isinstance(_file_under(stream), io.FileIO) and not is_terminal(stream)
     if not (is_plain and isinstance(stream, io.TextIOWrapper)):
         return stream
@@ -120,11 +120,11 @@ def _file_under(stream: TextIO) -> object:
     return getattr(buffer, "raw", buffer)
 
 
-def carry_on_unread() -> None:
-    """From now on, drop the output if its reader leaves: there is other work to be finished."""
+def continue_if_pipe_closes() -> None:
+    """From now on, discard the output if its pipe is closed, so that other work can finish."""
     if isinstance(output := _file_under(sys.stdout), _Output):
-        output.may_go_unread = True
+        output.ignores_closed_pipe = True
 
 
-def is_unread() -> bool:
-    return isinstance(output := _file_under(sys.stdout), _Output) and output.is_unread
+def is_pipe_closed() -> bool:
+    return isinstance(output := _file_under(sys.stdout), _Output) and output.is_pipe_closed

@@ -73,3 +73,10 @@ def test_transposing_settles_the_order_of_pairs(cli):
 def test_a_refusal_names_its_cause(cli, options, cause):
     status, out, err = cli("run", *options.split())
     assert (status > 0, out, cause in err) == (True, "", True)
+
+
+def test_size_drawn_says_that_an_offset_is_not_used(cli):
+    Path("a.txt").write_text("4 5\n1 2\n.X\n..X\nXXX\n")
+    status, out, err = cli("run", "a.txt", "--size", "drawn", "--to", "text")
+    assert (status, out) == (0, ".X...\n..X..\nXXX..\n.....\n")
+    assert "line 2: '1 2' could be an offset" in err

@@ -127,6 +127,8 @@ def test_saving_asks_before_replacing(explore):
             "r B3/S23:P2,2",
             "v sideways",
         ),
+        *("erase 0 0", "erase 0 0 1 1 1", "cut 0 0 9 9", "cut 4 4 4 4", "p copied 0 0"),
+        *("p diehard 0 0 step 130", "p glider 0 0 step -1"),
         *("w", "w a.doc", "w nowhere/a.rle", "q now"),
     ],
 )
@@ -215,12 +217,12 @@ def test_opening_resetting_and_redoing(explore):
 
 
 @pytest.mark.parametrize(
-    ("how", "picture"),
+    ("how", "rows"),
     [("turn", "X.. X.X XX."), ("mirror", ".X. X.. XXX"), ("mirror turn -1", "..X X.X .XX")],
 )
-def test_placing_a_turned_pattern_stamps_its_box(explore, how, picture):
+def test_placing_a_turned_pattern_stamps_its_box(explore, how, rows):
     screens = explore("random --size 3x3 --density 1 --seed 1", f"p bo$2bo$3o! 0 0 {how}")
-    assert screens[1].split()[:3] == picture.split()
+    assert screens[1].split()[:3] == rows.split()
 
 
 def test_saving_by_default_and_as_a_picture(explore):
@@ -270,3 +272,51 @@ def test_nor_is_a_paste_that_the_terminal_does_not_mark(terminal, readline):
     menu = terminal("block", program=("-c", program)).wait_for("help:")
     menu.burst("5\rq", "A paste is not run", "generation 0", "help:")
     menu.burst("o .O.\r..O\rOOO\r", "population 5", "help:").burst("\r\r\r", "generation 3 ")
+
+
+def picture(screen):
+    return " ".join(screen.partition("=")[0].split())
+
+
+def test_erasing_copying_and_cutting(explore):
+    Path("a.cells").write_text("OO...\nO....\n.....\n....O\n")
+    commands = "cut 1 2 0 0", "p copied 2 2", "b 2", "copy 0,0 1,1", "erase 0 1 3 4", "p copied 2 3"
+    screens = explore("a.cells --size drawn", *commands)
+    assert picture(screens[1]) == "..... ..... ..... ....X"
+    assert picture(screens[2]) == "..... ..... ..XX. ..X.."
+    assert screens[3] == screens[0]
+    assert picture(screens[6]) == "X.... X.... ...XX ...X."
+
+
+@pytest.mark.parametrize(
+    ("how", "expected"),
+    [
+        ("", "...X ..XX XXXX XXXX"),
+        ("turn", "..XX ..XX X.XX XXXX"),
+        ("mirror", "...X X..X XXXX XXXX"),
+        ("turn 2", "X..X ...X XXXX XXXX"),
+        ("turn -1", ".XXX ..XX ..XX XXXX"),
+    ],
+)
+def test_a_copied_rectangle_keeps_its_dead_cells(explore, how, expected):
+    commands = "erase 0 0 1 2", "t 1 2", "copy 0 0 1 2", "b 2", f"p copied 0 0 {how}"
+    assert picture(explore("random --size 4x4 --density 1", *commands)[-1]) == expected
+
+
+def test_a_vast_rectangle_costs_only_its_cells(explore):
+    far = 10**15
+    screens = explore("glider", f"cut {-far} {-far} {far} {far}", f"p copied {-far} {-far}")
+    assert ("population 0" in screens[1], screens[2]) == (True, screens[0])
+
+
+@pytest.mark.parametrize(("how", "count"), [("step", 1), ("step 3", 3), ("STEP 1e3 step 2", 2)])
+def test_placing_a_later_phase(explore, how, count):
+    screen = explore("random --size 3x3 --density 0", f"p glider 0 0 {how}")[1]
+    assert naive.cells_of(picture(screen)) == naive.shape(naive.step(naive.GLIDER, count=count))
+
+
+def test_a_file_named_copied(explore):
+    Path("copied").write_text("OOO\n")
+    screens = explore("block", "p copied 5 0", "copy 0 0 1 1", "p copied 9 0", "p ./copied 15 0")
+    assert [status(screen).split()[3] for screen in screens] == ["4", "7", "7", "11", "14"]
+    assert "./copied" in screens[3]

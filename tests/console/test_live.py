@@ -41,7 +41,7 @@ def test_step_back_play_and_speed(live):
     view = live("glider")
     start = drawn(view.text)
     assert naive.shape(start) == naive.GLIDER
-    view.press("nnnnnb", "generation 4  population 5  +2 -2  B3/S23")
+    view.press("nnnnnb", "generation 4  population 5  +2 -2  Conway's rule  no edges")
     view.wait_for(lambda text: drawn(text) == naive.shifted(start, 1, 1))
     view.press("bbbbb", "no further")
     view.press("[ ", "playing 10/s", lambda text: generation(text) > 5)
@@ -160,7 +160,7 @@ def test_a_pasted_pattern_is_placed_by_enter_and_erases_nothing(live, tmp_path):
     view = live().press("t", "population 1")
     post = "#C a crowd of words: c w ship\rx = 3, y = 3, rule = B3/S23\rbo$2bo$3o!\r"
     view.press(paste(post), "Enter place").press("\r", "population 6", "q quit")
-    view.press(paste("clear and write\rquit\r"), "no pattern", "population 6")
+    view.press(paste("clear and write\rquit\r"), "not a pattern", "population 6")
     view.press("b", "population 1").burst(post, "Enter place").press(ESCAPE, "q quit")
     assert list(tmp_path.iterdir()) == []
 
@@ -195,7 +195,7 @@ def test_the_command_line(live, tmp_path):
     view.press("s", "a jump too long").press("s:r highlife\r", "B36/S23")
     view.press(":e\r", "Under B36/S23").press(":f\r", "1 down and 1 right")
     view.press(":n\r", "will be born").press("x:?\r", "redo what").press("x:zap\r", "Unknown")
-    view.press(":reset\r", "Reset anyway?").press("y", "generation 0", "B3/S23")
+    view.press(":reset\r", "Reset anyway?").press("y", "generation 0", "Conway's")
     view.press(":p block 0 0\r", "population 8").press(":p block turn\r", "Enter place")
     view.press("qwa.png\r", "Saved a.png").press("oacorn\r", "Open another anyway?")
     view.press("y", "population 7").press(":a\r", "playing")
@@ -225,7 +225,7 @@ def test_the_terminal_is_asked_nothing(live):
 
 @pytest.mark.parametrize("text", [".O.\r..O\rOOO\r", "bo$2bo$3o!", "0 1\r1 2\r2 0\r2 1\r2 2"])
 def test_a_paste_that_is_not_marked_is_still_a_paste(live, text):
-    view = live("pulsar").burst("clear or write\rq\r", "no pattern", "population 48")
+    view = live("pulsar").burst("clear or write\rq\r", "not a pattern", "population 48")
     view.press("c", "population 0").burst(text, "Enter place").press("\r", "population 5")
 
 
@@ -234,3 +234,59 @@ def test_the_picker_brings_back_the_last_pattern_as_it_was_placed(live):
     missed = drawn(view.text)
     view.press(f"b{LEFT}{LEFT}{LEFT}p", "> glider").press(f"\r{RIGHT}\r", "population 5", "q quit")
     view.wait_for(lambda text: drawn(text) == naive.shifted(missed, 0, 1))
+
+
+def test_the_picker_shows_the_chosen_pattern(live):
+    view = live().press("pglider", "> glider")
+    view.wait_for(lambda text: naive.shape(drawn(text)) == naive.GLIDER)
+
+
+def test_random_fills_the_window_and_tells_how_to_make_it_again(live, cli, tmp_path):
+    view = live("random").wait_for("80x42, edges wrap")
+    options = re.search(r"--size 80x42 --wrap --seed \d+", view.text)[0]
+    view.press("wa\r", "Saved").press(" ", "space pause").press("q").finish()
+    assert options in view.raw.rpartition("\x1b[?1049l")[2]
+    cli("run", "random", *options.split(), "-o", "b.rle")
+    assert load(tmp_path / "a.rle").board == load(tmp_path / "b.rle").board
+
+
+def colour_of_each_cell(view):
+    return {(y, x): view.screen.buffer[y][2 * x].fg for y, x in drawn(view.text)}
+
+
+def test_ages_and_the_ending(live):
+    view = live("2o$2o3$8b3o!").press("nnnn", "generation 4 ", "░░")  # A block and a blinker.
+    colours = [colour for _, colour in sorted(colour_of_each_cell(view).items())]
+    old, newborn = "5f87af", "ff5f00"
+    assert colours == [old] * 4 + [newborn, old, newborn]
+    view.press("a", lambda text: "░░" not in text).press("e", "1 blinker")
+    assert old not in view.colours_of("█")
+    view.press("a-n", "generation 5 ", lambda _: {old, newborn} <= view.colours_of("█"))
+    view.press("-", lambda _: view.colours_of("⠛") == {old})
+
+
+def test_selecting_with_the_keys(live):
+    view = live("glider")
+    start = drawn(view.text)
+    view.press(f"{UP}{LEFT}v{DOWN}{DOWN}{RIGHT}{RIGHT}", "//", "Enter move")
+    view.press(f"\r{UP}{UP}", "Enter place").press(ESCAPE, "q quit")
+    view.wait_for(lambda text: drawn(text) == start).press("b", "no further")
+    view.press(f"{DOWN}{LEFT}v{DOWN}{DOWN}{RIGHT}{RIGHT}\r{RIGHT}\r", "q quit")
+    view.wait_for(lambda text: drawn(text) == naive.shifted(start, 0, 1))
+    view.press("b", lambda text: drawn(text) == start).press("b", "no further")
+
+
+def test_selecting_with_the_mouse(live):
+    view = live("glider", NO_COLOR="1")
+    start, drag = drawn(view.text), mouse(0, 13, 50) + mouse(32, 7, 30)
+    view.press(f"v{drag}", "//").press(f"c{mouse(0, 3, 10)}\r", "population 10", "q quit")
+    view.press(f"v{drag}e", "population 5", "q quit")
+    view.wait_for(lambda text: drawn(text) == naive.shifted(start, -7, -15))
+    view.press(f"v{drag}\r", "no live cells").press("a", "NO_COLOR")
+
+
+def test_stepping_the_phase_while_placing(live):
+    view = live().press("pglider\r", "phase 0")
+    start = drawn(view.text)
+    view.press("nnnb", "phase 2").press("\r", "generation 0  population 5", "q quit")
+    view.wait_for(lambda text: drawn(text) == naive.step(start, count=2))

@@ -53,7 +53,7 @@ def test_nor_does_a_warning_that_nobody_reads(tmp_path):
 
 
 def test_an_endless_script_ends_once_nobody_reads(cli, monkeypatch):
-    monkeypatch.setattr("game_of_life.console.explorer._menu.is_unread", lambda: True)
+    monkeypatch.setattr("game_of_life.console.explorer._menu.is_pipe_closed", lambda: True)
     monkeypatch.setattr("game_of_life.console.explorer._menu._MAX_UNREAD_COMMANDS", 5)
     status, _, err = cli("glider", stdin="\n" * 9)
     assert (status, "limit of 5 more commands" in err) == (1, True)
@@ -94,7 +94,7 @@ def test_wildcards(cli):
     assert cli("run", "b[1].???").status == 0
     assert "stands for 2 files" in cli("run", "*.rle").err
     assert "no such file" in cli("run", "*.mc").err
-    assert shells.matches("*.txt:Life.step") == ["c.txt:Life.step"]
+    assert shells.expand_wildcards("*.txt:Life.step") == ["c.txt:Life.step"]
 
 
 def test_a_tilde_is_the_home_folder(cli, monkeypatch, tmp_path):
@@ -114,7 +114,7 @@ def test_cmd_passes_single_quotes_on(cli):
 def test_a_folder_that_powershell_completed(cli):
     Path("Period 3").mkdir()
     status, _, err = cli("check", 'Period 3" --csv')
-    assert (status, "PowerShell" in err, "take the last \\ off" in err) == (1, True, True)
+    assert (status, "PowerShell" in err, "remove its last \\" in err) == (1, True, True)
 
 
 @pytest.mark.parametrize(
@@ -135,6 +135,6 @@ def test_the_hint_to_install_suits_the_shell(monkeypatch, platform, python, star
 
 
 def test_without_braille_a_far_view_is_in_half_blocks(cli, monkeypatch):
-    monkeypatch.setattr("game_of_life.display.terminal.has_full_font", lambda: False)
+    monkeypatch.setattr("game_of_life.display.terminal.has_braille_font", lambda: False)
     out = cli("pulsar", stdin="v out 2\nq\n").out
     assert {symbol for symbol in out if not symbol.isascii()} == set("▀▄█")

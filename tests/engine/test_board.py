@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 from game_of_life import Blinker, Game, Glider, Stats, World
 from game_of_life.engine import Bounds, Grid, Plane, Rule, fate
@@ -72,6 +73,63 @@ def test_rows_and_arrays_go_there_and_back(grid):
 )
 def test_a_picture_as_text(picture):
     assert Grid.from_rows(picture) == Grid(3, 3, naive.GLIDER)
+
+
+@given(boards, offsets, offsets, st.integers(1, 50), st.integers(1, 50))
+def test_rows_within_a_rectangle(board, top, left, height, width):
+    rows = [[board[top + r, left + c] for c in range(width)] for r in range(height)]
+    assert board.to_rows(within=(top, left, top + height - 1, left + width - 1)) == rows
+
+
+def test_generations_on_the_plane_can_be_stacked():
+    frames = [GLIDER.step(count).to_rows(within=Bounds(-1, 0, 3, 3)) for count in range(5)]
+    assert np.array(frames).sum(axis=(1, 2)).tolist() == [5] * 5
+    assert Plane().to_rows(within=(0, 0, 0, 1)) == [[False, False]]
+
+
+@pytest.mark.parametrize(
+    ("box", "cause"),
+    [((2, 0, 1, 5), "no cells"), ((0, 2, 5, 1), "no cells"), ((0, 0, 10**6, 10**6), "limit")],
+)
+def test_a_rectangle_that_is_backwards_or_too_large_is_refused(box, cause):
+    with pytest.raises(ValueError, match=cause):
+        GLIDER.to_rows(within=box)
+
+
+def test_rows_from_anything_that_numpy_can_make_an_array_of():
+    grid = Grid.from_rows([".X", "X.", "XX"])
+
+    class Table:
+        """Like a pandas DataFrame, whose loop gives the names of its columns."""
+
+        def __iter__(self):
+            return iter([0, 1])
+
+        def __array__(self, dtype=None, copy=None):
+            return np.asarray(grid)
+
+    class Indexed:
+        def __getitem__(self, row):
+            return grid.to_rows()[row]
+
+    for rows in (Table(), Indexed(), Image.fromarray(np.asarray(grid)), World(grid), grid):
+        assert Grid.from_rows(rows) == grid
+
+
+def test_the_repr_of_a_small_board_shows_its_cells():
+    assert repr(GLIDER.moved(-4, 7)).endswith("population 5: .X./..X/XXX at (-4, 7)>")
+    assert repr(Grid(500, 500, [(3, 4), (3, 5)])).endswith("population 2: XX at (3, 4)>")
+    assert repr(Plane([(0, 0), (10**9, 0)])) == "<Plane, B3/S23, generation 0, population 2>"
+    assert repr(Plane()).endswith("population 0>")
+
+
+@pytest.mark.parametrize("make", [lambda: Grid(9, 9, naive.GLIDER), lambda: Plane(naive.GLIDER)])
+def test_a_board_follows_only_the_one_that_it_was_made_from(make):
+    board = make()
+    assert board.step().follows(board)
+    assert (board.followed_by([(0, 0)]) | [(1, 1)]).follows(board)
+    for other in (board, board.step(2), make().step()):
+        assert not other.follows(board)
 
 
 def test_arrays():

@@ -3,12 +3,13 @@
 import gzip
 import json
 import re
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from game_of_life.engine import Grid, Plane
-from game_of_life.formats import PatternError, PatternWarning, _limits, loads
+from game_of_life.formats import PatternError, PatternWarning, _limits, load, loads
 from tests import naive
 from tests.formats.test_reading import zipped
 from tests.naive import GLIDER, shifted
@@ -36,7 +37,15 @@ LINES = "\n".join(f"{x} {y}" for x, y in PAIRS)
         "\n".join(f"{x:.18e} {y:.18e}" for x, y in PAIRS),
         "x,y\n,\n" + "\n".join(f"{x},{y}" for x, y in PAIRS),
         '"row";"col"\n' + "\n".join(f"{y};{x}" for x, y in PAIRS),
-        "# y x\n" + "\n".join(f"{y} {x}" for x, y in PAIRS) + "\nThe end",
+        "y x\n" + "\n".join(f"{y} {x}" for x, y in PAIRS) + "\nThe end",
+        "rows,cols\n" + "\n".join(f"{y},{x}" for x, y in PAIRS),
+        "x,y,Is alive?\n" + "\n".join(f"{x},{y},Yes" for x, y in PAIRS) + "\n7,7,no\n8,8,N",
+        json.dumps({"rows": 3, "cols": 3, "cells": ROWS}),
+        json.dumps({"name": "a # b", "rows": [". # .", ". . #", "# # #"]}),
+        ". # .\n. . #\n# # #  # the front",
+        "5 rows and 5 columns\n0 1 0 0 0\n0 0 1 0 0\n1 1 1 0 0",
+        "Steps in x and y\n0 1 0 0 0\n0 0 1 0 0\n1 1 1 0 0\n0 0 0 0 0\n0 0 0 0 0",
+        "rows cols generations\n3 3 50\n0 1 0\n0 0 1\n1 1 1",
         "row,col,note\n" + "\n".join(f'{y},{x},"mine, too"' for x, y in PAIRS),
         "x,y,alive\n" + "\n".join(f"{x},{y},1" for x, y in PAIRS) + "\n7,7,FALSE",
         json.dumps(OBJECTS),
@@ -62,7 +71,6 @@ LINES = "\n".join(f"{x} {y}" for x, y in PAIRS)
         "| |X| |\n| | |X|\n|X|X|X|",
         "0 | 1 | 0\n0 | 0 | 1\n1 | 1 | 1",
         ".|.\n..|\n|||",
-        "# each line is: row col\n" + "\n".join(f"{y} {x}" for x, y in PAIRS),
         " █\n  █\n███",
         " +\n  +\n+++",
         " 1\n  1\n111",
@@ -107,14 +115,23 @@ def test_a_glider_with_no_warning(text):
         ("x,y", {(0, 0)}, "'y' as dead"),
         (f"{LINES}\n7", GLIDER, "line 6: '7' is left out"),
         (f"A glider\n9 9\n5\n{LINES}", GLIDER, "--transpose"),
-        (f"3 3\n{LINES}", GLIDER | {(3, 3)}, "line 1: '3 3' .* could be a header"),
+        (f"3 3\n{LINES}", GLIDER, "line 1: '3 3' is read as the board's size"),
+        ("6 6\n5 5\n4 4", {(4, 4), (5, 5), (6, 6)}, "line 1: '6 6' .* could be a header"),
+        (f"# each line is: row col\n{LINES}", GLIDER, "--transpose"),
+        ("x,y,alive\n1,1,yes\n2,2,nein", {(1, 1), (2, 2)}, "line 3: .* read as a live cell"),
+        ("x,y,state\n1,1,1\n2,2,", {(1, 1), (2, 2)}, "line 3: .* read as a live cell"),
+        ("20 30\n4 5\n.O\n..O\nOOO", GLIDER, "line 2: '4 5' could be an offset"),
+        ("20\n4 5\n.O\n..O\nOOO", GLIDER, "line 2: '4 5' could be an offset"),
+        ("20\n30\n4\n5\n.O\n..O\nOOO", GLIDER, "line 4: '5' could be an offset"),
+        ("# Mine\n#\n##", {(0, 0), (1, 0), (1, 1)}, "could be an empty remark"),
+        ("!Two\nO.\n..\n!Next\nO.\n..", {(0, 0), (2, 0)}, "several boards"),
         (f"{LINES}\n0 0", GLIDER | {(0, 0)}, "line 6: '0 0' .* could mark the end"),
         ("4 5\n5 5\n0 0", {(5, 4), (5, 5)}, "line 3: '0 0' is read as the end"),
         ("4 5\n5 5\n-1 -1", {(5, 4), (5, 5)}, "read as the end"),
         ("20 20\n4 5\n5 5", {(5, 4), (5, 5)}, "'20 20' is read as the board's size"),
         ("x,y,step\n1,1,0\n2,2,1", {(1, 1), (2, 2)}, "ignored"),
         ("1 1\n1 0", {(0, 0), (0, 1), (1, 0)}, "grid two cells wide.*pairs"),
-        ("10 10\n10 11\n11 10", {(10, 10), (11, 10), (10, 11)}, "could be rows"),
+        ("2 3\n3 2\n2 3\n3 2\n2 3", {(3, 2), (2, 3)}, "could be rows"),
         ("010000000", {(0, 1)}, "a whole board"),
         ("~~~\n~X~", {(0, 1)}, "taken for a comment or a ruler"),
         ("..O .O\nO....", {(0, 2), (0, 4), (1, 0)}, "without its spaces"),
@@ -124,10 +141,44 @@ def test_a_glider_with_no_warning(text):
         ("##  ##\n  ##", {(0, 0), (0, 1), (0, 4), (0, 5), (1, 2), (1, 3)}, "two for each"),
     ],
 )
-def test_a_close_call_is_warned_of(text, cells, warning):
+def test_an_unclear_file_gets_a_warning(text, cells, warning):
     with pytest.warns(PatternWarning) as doubts:
         assert set(loads(text).board) == cells
     assert any(re.search(warning, str(doubt.message)) for doubt in doubts)
+
+
+@pytest.mark.filterwarnings("ignore::game_of_life.formats.PatternWarning")
+@pytest.mark.parametrize(
+    ("name", "picture", "height", "width"),
+    [
+        ("remark-gives-the-size", ". ..X ...X .XXX", 5, 5),
+        ("remark-names-the-header", ". ..X ...X .XXX", 5, 6),
+        ("remark-beside-the-size", ".X ..X XXX", 3, 3),
+        ("more-numbers-than-rows", "XXX", 10, 12),
+        ("size-and-offset-above-hashes", ".X ..X XXX", 20, 30),
+        ("size-above-a-sheet", ".XX XX .X", 3, 3),
+    ],
+)
+def test_a_header_is_not_read_as_cells(name, picture, height, width):
+    pattern = load(Path(__file__).with_name("boards") / f"{name}.txt")
+    assert pattern.as_drawn() == Grid(height, width, naive.cells_of(picture))
+
+
+@pytest.mark.parametrize(
+    ("text", "cells"),
+    [
+        (
+            "!Name: Block on table\n..OO\n..OO\n\nOOOO\nO..O",
+            naive.cells_of("..XX ..XX . XXXX X..X"),
+        ),
+        ("7 5\n6 5\n5 5", {(5, 5), (5, 6), (5, 7)}),
+        ("5 7\n5 6\n5 5", {(5, 5), (6, 5), (7, 5)}),
+        ("2 2\n2 3\n3 2\n3 3", {(2, 2), (2, 3), (3, 2), (3, 3)}),
+        ("# X is alive\n# 3 by 3\n.X.\n..X\nXXX", GLIDER),
+    ],
+)
+def test_an_ordinary_file_gets_no_warning(text, cells):
+    assert set(loads(text).board) == cells
 
 
 def test_ones_and_spaces_are_a_drawing():
@@ -209,6 +260,11 @@ def test_a_header_stays_in_the_comments():
     assert pattern.board.edges is None
 
 
+def test_remarks_stay_in_the_comments_in_their_order():
+    pattern = loads("Glider #2\n# mine\n3 3\n.O.\n..O  # the middle\nOOO")
+    assert (pattern.name, pattern.comments) == ("Glider #2", ("mine", "3 3", "the middle"))
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
@@ -219,9 +275,13 @@ def test_a_header_stays_in_the_comments():
         (b"\x7fELF\x02\x01\x01\0", "binary file"),
         ("4 4 1\n5 5 1\n3 6 1", "coordinates or a table"),
         ("1,2\n3,\n5,6\n,8", "coordinates or a table"),
-        ("id,x,y\n1,4,4\n5,5", "line 3: .*coordinates"),
+        ("id,x,y\n1,4,4\n5,5\n3,6,6", "line 3: .*coordinates"),
         ("Notes\n-----\nNone yet.\nMore\n-----", "no pattern"),
         ("[" * 100_000, "JSON or list"),
+        ("[" * 100_000 + "]" * 100_000, "nested too deeply$"),
+        ('{"a": ' * 100_000 + "1" + "}" * 100_000, "nested too deeply$"),
+        ("[" + "{}," * 1_000_000 + "{}]", "limit of 1,000,000 pairs of brackets"),
+        ("! Mine\n" + "{}\n" * 1_000_001, "limit of 1,000,000 pairs of brackets"),
         ("{'a': (" + "1," * 300_000 + ")}", "500,000"),
         ("0,1\n1,0," + "1" * 200_000, "sheet"),
         (b"P5 3 3 255\n\0\xff\0", "PGM"),

@@ -63,6 +63,7 @@ def test_a_pattern_lands_on_a_grid_where_golly_puts_it(tmp_path, header):
 
 @pytest.mark.filterwarnings("ignore:.*another pattern follows")
 @pytest.mark.skipif(not COLLECTION.is_dir(), reason="needs Golly's patterns")
+@pytest.mark.usefixtures("without_coverage")
 def test_gollys_own_patterns_open_or_are_refused_for_their_rule():
     opened = 0
     for path in COLLECTION.rglob("*.*"):

@@ -20,17 +20,17 @@ def pairs_of(rows):
     return [(x, y) for y, row in enumerate(rows) for x, alive in enumerate(row) if alive]
 
 
-def spelt(rows, symbols, between=""):
+def written(rows, symbols, between=""):
     return [between.join(symbols[alive] for alive in row) for row in rows]
 
 
 def grid(rows, pick):
-    return "\n".join(spelt(rows, pick(SYMBOLS), pick(["", "", " ", ",", ", ", ";", "\t"])))
+    return "\n".join(written(rows, pick(SYMBOLS), pick(["", "", " ", ",", ", ", ";", "\t"])))
 
 
 def short_rows(rows, pick):
     symbols = pick([".O", " *", "-X", " #"])
-    return "\n".join(row.rstrip(symbols[0]) for row in spelt(rows, symbols))
+    return "\n".join(row.rstrip(symbols[0]) for row in written(rows, symbols))
 
 
 def pairs(rows, pick):
@@ -45,18 +45,18 @@ def table(rows, pick):
 
 def brackets(rows, pick):
     objects = [{"row": y, "col": x} for x, y in pairs_of(rows)]
-    value = pick([rows, pairs_of(rows), spelt(rows, ".X"), objects])
+    value = pick([rows, pairs_of(rows), written(rows, ".X"), objects])
     value = pick([value, {"name": "Mine", "size": [9, 9], "cells": value}])
     return pick([repr(value), json.dumps(value), json.dumps(value, indent=1)])
 
 
 def rle(rows, pick):
     header = pick(["", f"x = {len(rows[0])}, y = {len(rows)}\n"])
-    return header + pick(["$", "$\n"]).join(spelt(rows, "bo")) + "!"
+    return header + pick(["$", "$\n"]).join(written(rows, "bo")) + "!"
 
 
 def life_105(rows, pick):
-    return pick(["#Life 1.05\n#P 0 0\n", "#P 1 1\n"]) + "\n".join(spelt(rows, ".*"))
+    return pick(["#Life 1.05\n#P 0 0\n", "#P 1 1\n"]) + "\n".join(written(rows, ".*"))
 
 
 def life_106(rows, pick):
@@ -64,19 +64,24 @@ def life_106(rows, pick):
 
 
 def pbm(rows, pick):
-    return f"P1\n{len(rows[0])} {len(rows)}\n" + pick(["\n", ""]).join(spelt(rows, "01"))
+    return f"P1\n{len(rows[0])} {len(rows)}\n" + pick(["\n", ""]).join(written(rows, "01"))
 
 
 FORMS = [grid, short_rows, pairs, table, brackets, rle, life_105, life_106, pbm]
+
+
+def random_rows(chance):
+    height, width = chance.randint(2, 7), chance.randint(2, 9)
+    rows = [[int(chance.random() < 0.35) for _ in range(width)] for _ in range(height)]
+    rows[0][1], rows[1][0], rows[1][1] = 1, 1, 0
+    return rows
 
 
 def example(form, seed):
     """Return a board's cells, and a file that holds them."""
     chance = random.Random(seed)
     pick = chance.choice
-    height, width = chance.randint(2, 7), chance.randint(2, 9)
-    rows = [[int(chance.random() < 0.35) for _ in range(width)] for _ in range(height)]
-    rows[0][1], rows[1][0], rows[1][1] = 1, 1, 0
+    rows = random_rows(chance)
 
     def sometimes(choices, otherwise=""):
         return pick(choices) if chance.random() < 0.3 else otherwise
@@ -85,7 +90,7 @@ def example(form, seed):
     text = before + form(rows, pick) + after
     if form in (grid, short_rows, pairs):
         headers = ["{0} {1}\n", "{1}\n{0}\n", "100\n", "{0},{1},50\n", "{0}x{1}\n", "20 20\n-5\n\n"]
-        text = sometimes(headers).format(height, width) + text
+        text = sometimes(headers).format(len(rows), len(rows[0])) + text
     if form in (grid, short_rows, pairs, table):  # In Life 1.06, a last `0 0` is just a cell.
         text += sometimes(["\n100", "\n0 0", "\n-1", "\n-1 -1", "\np\nq"])
     opening, closing = sometimes(TAGS, ("", ""))
@@ -112,3 +117,50 @@ def test_the_same_cells_or_a_message(form):
     assert [text for text, result in outcomes.items() if result == "misread"] == []
     # Refusing everything would pass the line above.
     assert list(outcomes.values()).count("right") > len(outcomes) / 2
+
+
+# The words and numbers to which some reader gives a meaning.
+KEYWORDS = [
+    *("x", "y", "x,y", "row", "col", "rows", "cols", "column", "columns", "r", "c", "i", "j"),
+    *("alive", "dead", "state", "value", "true", "false", "no", "nan", "name", "array", "Life"),
+    *("0", "1", "3", "5", "10", "-1", "1.0", "3x3", "(4, 5)", "[[0, 1]]", "{", "'", '"'),
+    *("x = 3, y = 3", "bo$2bo$3o!", "P1", "[M2]", "!", "#", "//", ".O.", "X", "*", "=", ":"),
+]
+
+
+def with_remark(form, text, chance):
+    """Put a remark above, below or between the lines, or beside one where the form allows it."""
+    names_no_format = form not in (rle, life_105, life_106, pbm)
+    words = [*chance.choices(KEYWORDS, k=chance.randint(1, 5)), chance.choice(KEYWORDS[3:9])]
+    chance.shuffle(words)  # One is a whole word, since "# 0 1" could be a row of cells.
+    remark = chance.choice(["# ", "## ", "// "] if names_no_format else ["# "]) + " ".join(words)
+    lines = text.split("\n")
+    at = chance.randint(1 if form is pbm else 0, len(lines))  # PBM must start with P1.
+    if names_no_format and at < len(lines) and lines[at] and chance.random() < 0.4:
+        lines[at] += "  " + remark
+    else:
+        lines.insert(at, remark)
+    return "\n".join(lines)
+
+
+def cells_in(text):
+    try:
+        return set(loads(text).board)
+    except PatternError:
+        return "refused"
+
+
+@pytest.mark.filterwarnings("ignore::game_of_life.formats.PatternWarning")
+@pytest.mark.parametrize("form", FORMS, ids=lambda form: form.__name__)
+def test_a_remark_changes_no_cell(form):
+    changed = []
+    for seed in range(200):
+        chance = random.Random(seed)
+        rows = random_rows(chance)
+        text = form(rows, chance.choice)
+        if form in (grid, short_rows, pairs) and chance.random() < 0.5:
+            text = f"{len(rows)} {len(rows[0])}\n{text}"
+        remarked = with_remark(form, text, chance)
+        if cells_in(remarked) != cells_in(text):
+            changed.append(remarked)
+    assert changed == []

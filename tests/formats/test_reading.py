@@ -172,6 +172,7 @@ REFUSALS = [
     ("#CXRLE Gen=-1\n" + RLE, "line 1: .*negative"),
     ("#CXRLE Pos=1,0\nx = 3, y = 1, rule = B3/S23:P6,6\n3o!", "outside"),
     ("#Life 1.06\n1 2\n3 4 5", "line 3: expected two numbers"),
+    ("[M2]\n#R WireWorld\n1 0 1 2 3", "line 2: unsupported rule 'WireWorld'"),
     ("#MCell 4.00\n#RULE 345/2/4\n#L A", "line 2: unsupported rule '345/2/4'"),
     ("#MCell 4.00\n#L A", "MCell file"),
     ("[M2]\n#R B3/S23\n**$**$\n4 1 0 0 7", "line 4: node 7"),
@@ -224,7 +225,7 @@ def test_size_limits(monkeypatch):
         loads(MACROCELL)
 
 
-def test_a_macrocell_tree_is_never_spelt_out():
+def test_a_macrocell_tree_is_never_expanded():
     solid = "[M2]\n" + "********$" * 8 + "".join(f"\n{n + 3} {n} {n} {n} {n}" for n in range(1, 28))
     assert loads(solid).board.population == 4**30
 

@@ -1,85 +1,73 @@
-"""Any language, through the teacher's own commands."""
+"""Any language, through the teacher's own commands. See also programs/any_language."""
 
 import shutil
 import sys
-from pathlib import Path
 
 import pytest
 
-from tests.grader.programs import grade, write
+from tests.grader.checking import ADAPTERS, PROGRAMS, grade, write
 
-PYTHON = f'"{sys.executable}" -S -E'
-RUN = f"{PYTHON} life.py"
+RUN = f'"{sys.executable}" -S life.py'
 READS = """
-input()
 import sys
+input()
 board = sys.stdin.read().split()
-after = "\\n".join(map("".join, later(board, "X", ".")))
+after = "\\n".join(map("".join, next_board(board, "X", ".")))
 """
-CPP = """
-#include <iostream>
-#include <string>
-#include <vector>
-int main() {
-    int rows, cols;
-    std::cout << "Size? ";
-    std::cin >> rows >> cols;
-    std::vector<std::string> board(rows);
-    for (auto& row : board) std::cin >> row;
-    for (auto& row : board) std::cout << row << "\\n";
-    std::cout << "Working...";
-    for (int r = 0; r < rows; r++, std::cout << "\\n")
-        for (int c = 0; c < cols; c++) {
-            int n = 0;
-            for (int i = r - 1; i <= r + 1; i++)
-                for (int j = c - 1; j <= c + 1; j++)
-                    if ((i != r || j != c) && i >= 0 && i < rows && j >= 0 && j < cols)
-                        n += board[i][j] == 'X';
-            std::cout << (n == 3 || (n == 2 && board[r][c] == 'X') ? 'X' : '.');
-        }
-    std::cout << "Done.\\n";
-}
-"""
+needs_a_compiler = pytest.mark.skipif(
+    sys.platform == "win32" or not shutil.which("g++"), reason="needs g++ and sh"
+)
 
 
 def test_prompts_do_no_harm_and_names_enter_no_command(tmp_path):
     folder = tmp_path / "class" / "ann & $(exit 1)"
     write(folder / "life.py", READS + "print('Enter a board (. and X): ' + after + '\\nBye.')")
-    (record,) = grade(folder.parent, "--run", RUN, "--size", "14x14", "--seconds", 60).values()
-    assert (record["verdict"], record["score"]) == ("pass", 1)
+    (record,) = grade(folder.parent, "--run", RUN, "--size", "14x14").values()
+    assert (record["result"], record["score"], record["guessed"]) == ("pass", 1, False)
 
 
-@pytest.mark.skipif(sys.platform == "win32" or not shutil.which("g++"), reason="needs g++ and sh")
-def test_a_class_in_cpp(tmp_path):
-    programs = {
-        "ann.cpp": CPP.replace('"Working..."', '"Next: "'),
-        "-bob.cpp": CPP.replace('"Working..."', '"\\n"').replace("i != r || j != c", "1"),
-        "cy.cpp": "int main() { oops }",
-        "di.cpp": "int main() { return 3; }",
-        "eve.cpp": "int main() { }",
-        "fay.py": "",
-    }
-    for name, code in programs.items():
-        Path(tmp_path, name).write_text(code, "utf-8")
-    found = grade(tmp_path, "--build", "g++ *.cpp -o life", "--run", "./life")
-    verdicts = [record["verdict"] for record in found.values()]
-    assert verdicts == ["wrong", "pass", "error", "error", "unchecked", "unchecked"]
-    assert found["-bob"]["slip"] == "counting the cell itself"
-    assert "oops" in found["cy"]["summary"]
-    assert "status 3" in found["di"]["summary"]
+@needs_a_compiler
+def test_the_manuals_driver_steps_the_assignments_world(tmp_path):
+    for student in ("ann", "bob"):
+        shutil.copytree(PROGRAMS / "cpp_world", tmp_path / student)
+    world = tmp_path / "bob" / "world.cpp"
+    world.write_text(world.read_text("utf-8").replace("== 3", ">= 3"), "utf-8")
+    (tmp_path / "bob" / "driver.cpp").write_text("This must not replace the teacher's.", "utf-8")
+
+    found = grade(
+        *(tmp_path, "--adapter", ADAPTERS / "driver.cpp", "--size", "11x11"),
+        *("--build", "g++ driver.cpp world.cpp -o life", "--run", "./life"),
+    )
+    assert (found["ann"]["result"], found["bob"]["result"]) == ("pass", "wrong")
+    assert found["bob"]["failed"][0] == "the rule"
 
 
 @pytest.mark.parametrize(
-    ("code", "options", "verdict", "words"),
+    ("code", "options", "result", "words"),
     [
         ("while True: pass", ["--run", RUN, "--seconds", 0.5], "timeout", "0.5 seconds"),
         ("while True: print('?' * 9999)", ["--run", RUN], "timeout", "without end"),
         ("raise OSError('no')", ["--build", RUN, "--run", RUN], "error", "The build failed"),
+        ("[][0]", ["--run", RUN, "--size", "20x20"], "error", "(IndexError: list index out of"),
+        ("raise SystemExit('Life (wrong name: hw/Life)')", ["--run", RUN], "unchecked", "package"),
         ("", ["--run", "no-such-program"], "unchecked", "Look at --run"),
-        ("", ["--build", "no-such-compiler", "--run", RUN], "unchecked", "Look at --build"),
     ],
 )
-def test_whose_failure_it_is(tmp_path, code, options, verdict, words):
+def test_whose_failure_it_is(tmp_path, code, options, result, words):
     write(tmp_path / "life.py", code)
     record = grade(tmp_path / "life.py", *options)["life"]
-    assert (record["verdict"], words in record["summary"]) == (verdict, True), record
+    assert (record["result"], words in record["summary"]) == (result, True), record
+
+
+def test_a_missing_compiler_stops_the_check(cli):
+    write("class/ann.py", "")
+    status, out, err = cli("check", "class", "--build", "no-such-compiler", "--run", RUN)
+    assert (status, out) == (1, "")
+    assert "--build cannot run here, so nobody was marked" in err
+
+
+def test_so_does_a_compiler_that_is_only_a_stub(cli):
+    write("class/life.py", "raise SystemExit('Unable to locate a Java Runtime.')")
+    status, out, err = cli("check", "class", "--build", RUN, "--run", RUN)
+    assert (status, out) == (1, "")
+    assert "nobody was marked: Unable to locate a Java Runtime" in err

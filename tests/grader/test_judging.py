@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from game_of_life.grader.judging.verdict import on_function
+from game_of_life.grader.choosing import grade_function
 from game_of_life.grader.results import MARKS, Request
 from game_of_life.lessons import rule, torus
 from game_of_life.lessons.check import check_step
@@ -25,6 +25,7 @@ def step(board):
 """
 FRESH = "[[False] * cols for _ in range(rows)]"
 BOUNDS = "0 <= i < rows and 0 <= j < cols"
+ONLY_SQUARES = "failing only on oblong (non-square) boards"
 WRAPS = (BOUNDS, "True")
 BORDER = ("n = 0\n", "n = 0 if 0 < r < rows - 1 and 0 < c < cols - 1 else 9\n")
 
@@ -37,7 +38,7 @@ def changed(old="", new=""):
 
 
 def judged(old="", new="", **options):
-    return on_function(changed(old, new), Request(**options))
+    return grade_function(changed(old, new), Request(**options))
 
 
 def report(old, new):
@@ -72,7 +73,7 @@ def test_a_correct_function_gets_every_mark():
         ("n == 2 and", "n == 9 and", None, "survival"),
         ("n == 2 and", "n in (2, 4) and", None, "deaths"),
         ("(i, j) != (r, c)", "i != r", None, "births survival deaths edge_cells non_square"),
-        ("j < cols", "j < min(rows, cols) + 9 * (rows < 3) and j < cols", None, None),
+        ("j < cols", "j < min(cols, rows + 9 * (rows < 3))", ONLY_SQUARES, None),
         ("    for r in range(rows)", "    for r in range(rows * (rows > 1))", None, "tiny"),
         ("range(cols):", "range(cols * (cols != 2)):", None, "tiny"),
         (FRESH, f"kept.setdefault((rows, cols), {FRESH})", "updating in place", "not_in_place"),
@@ -88,6 +89,7 @@ def test_a_fault_costs_only_its_own_marks(old, new, slip, lost):
 
 @pytest.mark.parametrize("size", [None, (9, 7)])
 @pytest.mark.parametrize("edges", ["dead", "wrap"])
+@pytest.mark.usefixtures("without_coverage")
 def test_no_neighbour_of_a_corner_can_go_uncounted(edges, size):
     for top, left in ((0, 0), (-1, -1)):
         for down, right in product((-1, 0, 1), repeat=2):
@@ -106,6 +108,12 @@ def test_each_kind_of_edge_passes_as_itself_or_as_any(kind, change):
         passes = wanted in (kind, "any")
         assert (result.verdict == "pass", result.fails_only_for_edges) == (passes, not passes)
         assert result.edges == kind
+
+
+def test_a_right_border_keeps_its_mark_though_the_rule_is_wrong():
+    code = CORRECT.replace(*BORDER).replace("n == 2 and", "n in (2, 4) and")
+    result = judged(CORRECT, code, edges="any")
+    assert (result.verdict, result.edges, result.marks["edge_cells"]) == ("wrong", "border", True)
 
 
 def test_a_board_too_small_for_a_border_cannot_pass_as_one():

@@ -10,26 +10,30 @@ from pathlib import Path
 
 import pytest
 
-from tests.grader.programs import STEP, write
+from tests.grader.checking import RIGHT, grade, write
+from tests.grader.folders import RIGHT as WHOLE_PROGRAM
 from tests.processes import environment
 
 
 def test_a_table_and_its_foot(cli):
-    write("class/ann.py", STEP + "oops")
-    write("class/bob.py", "def step(b): return later(b, wrap=True)")
-    write("class/cy.py", "def step(b): return later(b, born=(3, 6))")
+    write("class/ann.py", RIGHT + "oops")
+    write("class/bob.py", "def step(b): return next_board(b, wrap=True)")
+    write("class/cy.py", "def step(b): return next_board(b, births=(3, 6))")
     write("class/di.java", "")
     write("class/test_all.py", "")
     status, out, _ = cli("check", "class", "-o", "marks.json")
     lines = out.replace("\\", "/").splitlines()
-    assert lines[1].startswith("class/ann.py   pass       lists of 0 and 1. Run with no arguments")
+    assert lines[1].startswith(
+        "class/ann.py   pass       yes      lists of 0 and 1. Run with no arguments"
+    )
     assert lines[2:4] == [
-        "class/bob.py   wrong      the wrong kind of edge",
-        "class/cy.py    wrong      failed on the rule",
+        "class/bob.py   wrong      yes      the wrong kind of edge",
+        "class/cy.py    wrong      yes      failed on the rule",
     ]
     assert lines[6:] == [
         "2 wrong, 1 pass, 1 unchecked",
         "1 failed only for the kind of edge. To accept each kind, add --edges any.",
+        "For 3, we guessed how to call the step. For marks, use --adapter.",
         "No row: class/test_all.py (a test or a set-up file)",
     ]
     records = json.loads(Path("marks.json").read_text("utf-8"))
@@ -37,10 +41,10 @@ def test_a_table_and_its_foot(cli):
 
 
 def test_a_report_on_one_file(cli):
-    write("mine.py", STEP + "if __name__ == '__main__': raise SystemExit")
+    write("mine.py", RIGHT + "if __name__ == '__main__': raise SystemExit")
     report = (
         "step passed on every board, with dead edges.\nStyle: lists of 0 and 1.\n"
-        "Held: the rule, the edges, non-square boards, tiny boards.\n"
+        "Right on: the rule, the edges, non-square boards, tiny boards.\n"
     )
     assert cli("check", "mine.py") == (0, report, "")
     status, out, err = cli("check", "mine.py:other")
@@ -50,7 +54,7 @@ def test_a_report_on_one_file(cli):
 
 
 def test_csv_is_utf8_and_student_text_stays_text(cli):
-    write("李明.py", STEP)
+    Path("李明.py").write_text(WHOLE_PROGRAM, "utf-8")
     write("=mine.py", "def step(b): raise ValueError('\\x1b[2J\\r=1+1')")
     words = [sys.executable, "-m", "game_of_life", "check", "李明.py", "=mine.py", "--csv"]
     printed = subprocess.run(
@@ -60,10 +64,64 @@ def test_csv_is_utf8_and_student_text_stays_text(cli):
     header, right, wrong = csv.reader(io.StringIO(printed.decode()))
     assert ",".join(header) == (
         "file,verdict,name,style,slip,summary,checked,edges,births,survival,deaths,edge_cells,"
-        "not_in_place,non_square,tiny,score"
+        "not_in_place,non_square,tiny,score,student,result,guessed"
     )
-    assert (right[:2], right[6:]) == (["李明.py", "pass"], ["true", "dead", *"11111111"])
-    assert (wrong[:2], wrong[-1], b"\x1b" in printed) == (["'=mine.py", "error"], "0", False)
+    assert right[:2] == ["李明.py", "pass"]
+    assert right[6:] == ["true", "dead", *"11111111", "李明", "pass", "true"]
+    assert (wrong[:2], wrong[-4:]) == (["'=mine.py", "error"], ["0", "'=mine", "error", "true"])
+    assert b"\x1b" not in printed
+
+
+def test_the_foot_suggests_squares_and_that_advice_works(cli):
+    write("class/ann.py", "def step(b): return next_board(b, size=(len(b), len(b)))")
+    assert "1 failed only on oblongs. To give none, add --size square." in cli("check", "class").out
+    assert cli("check", "class", "--size", "square").status == 0
+
+
+def test_the_table_names_students_where_paths_are_long(cli):
+    for number in (1, 2):
+        write(f"class/Ann Lee_{number}_assignsubmission_file/life.py", RIGHT)
+    write("class/Bo Ray_3_assignsubmission_file/life.py", RIGHT)
+    assert cli("check", "class", "--style", "strict").out.splitlines()[:4] == [
+        "student      verdict  finding",
+        "Ann Lee      pass     lists of bool",
+        "Ann Lee (2)  pass     lists of bool",
+        "Bo Ray       pass     lists of bool",
+    ]
+
+
+TWO_STEPS = """
+def good(board): return next_board(board)
+def bad(board): return next_board(board, births=(3, 6))
+class Game:
+    def advance(self, board): return next_board(board, True, False)
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "result", "words"),
+    [
+        ("mine.py:good", "pass", "good passed"),
+        ("mine.py:bad", "wrong", "is wrong on this board"),
+        ("mine.py:Game", "pass", "Game.advance passed"),
+        ("mine.py:Game.advance --style strict", "pass", "Game.advance passed"),
+        ("mine.py:other --style strict", "error", "no function of its own named 'other'"),
+        ("mine.py:good --style int", "pass", "good passed"),
+        ("mine.py:good --style bool", "wrong", "the result is not lists of bool"),
+        ("mine.py:good --size 9x7", "pass", "good passed"),
+    ],
+)
+def test_the_teacher_may_name_the_function_and_its_form(cli, line, result, words):
+    write("mine.py", TWO_STEPS)
+    record = grade(*line.split())["mine"]
+    assert (record["result"], words in record["summary"]) == (result, True), record
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 12), reason="this Python reads it")
+def test_newer_python_is_not_the_students_fault(cli):
+    write("mine.py", "type Board = list\n" + RIGHT)
+    record = grade("mine.py", "--style", "strict")["mine"]
+    assert (record["result"], "a newer Python" in record["summary"]) == ("unchecked", True)
 
 
 def test_an_empty_folder_is_no_pass(cli):
@@ -79,6 +137,9 @@ def test_an_empty_folder_is_no_pass(cli):
         ("a.py:step --run life", 2, "whole program"),
         ("a.py --wrap --edges dead", 2, "not allowed with"),
         ("a.py --size 2000x2000", 2, "limit"),
+        ("a.py --size oblong", 2, "expected `square`"),
+        ("a.py --adapter b.py --style strict", 2, "the adapter calls the code"),
+        ("a.py --adapter b.py", 1, "no such file"),
         ("a.py -o marks.xls", 2, ".csv or .json"),
         ("a.py -o nowhere/marks.csv", 1, "no such file"),
     ],
@@ -95,3 +156,8 @@ def test_findings_wrap_at_words_on_a_terminal(terminal, tmp_path, targets):
     assert run.finish() == 1
     assert "word " * 30 + "(mine.py" in " ".join(run.text.split())
     assert max(map(len, run.raw.splitlines())) <= 80
+
+
+def test_a_plain_function_is_not_called_a_class(cli):
+    write("mine.py", "def step(b): return next_board(b, True, False)")
+    assert "Style: lists of bool.\n" in cli("check", "mine.py:step", "--style", "strict").out

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.grader.programs import grade
+from tests.grader.checking import grade
 
 STATS = """
 from globals import MAX_COLS, MAX_ROWS
@@ -49,6 +49,7 @@ def test_the_assignments_stats(graded, number):
     assert failed in record["failed"] or not failed
 
 
-def test_our_own_stats_pass_without_being_named(cli):
+def test_our_own_stats_are_not_the_students_work(cli):
     Path("mine.py").write_text("from game_of_life import Stats", "utf-8")
-    assert cli("check", "mine.py").out.startswith("Stats does all")
+    assert grade("mine.py")["mine"]["score"] is None
+    assert grade("mine.py:Stats")["mine"]["score"] == 0

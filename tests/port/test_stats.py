@@ -23,7 +23,7 @@ def test_counts_add_up():
     assert stats.record(1, 2, 30) is True
     assert stats[1, 2] == 50
     assert stats[2, 1] == 0
-    assert repr(stats) == "<Stats of 50 births>"
+    assert repr(stats) == "<Stats with a total of 50>"
 
 
 @pytest.mark.parametrize(
@@ -136,4 +136,4 @@ def test_a_notebook_gets_a_heat_map():
     stats = Stats(2, 3)
     stats.record(1, 2, 99)
     assert f'fill="{BANDS[-1].rgb}" d="M2 1h1' in stats._repr_svg_()  # A hot square at x 2, y 1.
-    assert stats._repr_html_().startswith('<img alt="&lt;Stats of 99 births')
+    assert stats._repr_html_().startswith('<img alt="&lt;Stats with a total of 99')

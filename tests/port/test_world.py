@@ -1,12 +1,16 @@
 import copy
+import inspect
+import re
 
 import numpy
 import pytest
 from hypothesis import given
 
-from game_of_life import Blinker, Glider, Life, Stats, World
+from game_of_life import Blinker, Game, Glider, Life, Stats, World
 from game_of_life.display.terminal import NEWBORN, SURVIVOR
 from game_of_life.engine import Grid, Plane
+from game_of_life.formats import dumps, loads
+from game_of_life.globals import ALIVE, DEAD
 from tests import naive
 from tests.port import public_names
 
@@ -77,6 +81,130 @@ def test_it_has_changed_until_a_generation_is_like_the_last():
 
 def test_an_empty_world_has_not_changed():
     assert not World().has_world_changed()
+
+
+@pytest.mark.parametrize("board", [Grid(4, 4, [(0, 0), (0, 1), (1, 0)]), Plane(naive.GLIDER)])
+def test_a_subclass_can_hold_a_copy_of_update(board, capsys, watch):
+    source = inspect.getsource(World.update)
+    assert re.findall(r"\b_\w*", source) == []
+    names = {"World": World}
+    exec(f"class Mine(World):\n{source}", names)
+
+    def history(world):
+        seen = []
+        for _ in range(4):
+            world.update()
+            world.print()
+            seen.append((world.has_world_changed(), capsys.readouterr().out, str(world.stats())))
+        return seen
+
+    watch()
+    assert history(names["Mine"](board)) == history(World(board))
+
+
+# Editing and loading
+
+
+def settled_world():
+    """A block, at generation 2, that has stopped changing."""
+    world = World(Grid(4, 4, [(0, 0), (0, 1), (1, 0)]))
+    world.update()
+    world.update()
+    return world
+
+
+@pytest.mark.parametrize(("alive", "dead"), [(True, False), (1, 0), (ALIVE, DEAD)])
+@pytest.mark.parametrize("board", [Grid(3, 3), Plane()])
+def test_setting_a_cell_is_no_birth_and_no_step(board, alive, dead):
+    world = World(board)
+    world[1, 2] = alive
+    world[0, 0] = alive
+    world[0, 0] = dead
+    assert list(world) == [(1, 2)]
+    assert list(world.stats()) == []
+    assert world.board.generation == 0
+
+
+@pytest.mark.parametrize("cell", [(-1, 0), (0, -1), (2, 0), (0, 3)])
+def test_a_cell_beyond_the_edge_cannot_be_set(cell):
+    world = World(Grid(2, 3, wrap=True))
+    with pytest.raises(IndexError, match="outside the grid"):
+        world[cell] = False
+
+
+@pytest.mark.parametrize("mistake", ["O", 2, None])
+def test_a_cell_is_only_alive_or_dead(mistake):
+    with pytest.raises(ValueError, match="True or False"):
+        World()[0, 0] = mistake
+
+
+def test_an_edit_is_a_change_unless_the_cell_was_so_already():
+    world = settled_world()
+    world[0, 0] = True
+    assert not world.has_world_changed()
+    world[3, 3] = True
+    assert world.has_world_changed()
+
+
+def test_an_edit_back_to_the_generation_before_is_still_a_change():
+    world = World(Grid.from_rows(["XX", "X."]))
+    world.update()
+    world[1, 1] = False
+    assert world.has_world_changed()
+
+
+def test_loading_replaces_the_board_and_keeps_the_stats():
+    world = settled_world()
+    world.board = Grid(2, 3, [(0, 2)], generation=7)
+    assert (str(world), world.board.generation) == ("..X\n...", 7)
+    assert list(world.stats()) == [(1, 1)]
+
+
+@pytest.mark.parametrize(
+    "choose",
+    [
+        lambda board: board,
+        lambda board: board.cleared(),
+        lambda board: board.step(2),
+        lambda board: loads(dumps(board.step())).board,  # The next generation, but from a file.
+    ],
+)
+def test_a_loaded_board_has_changed_until_it_has_taken_a_step(choose):
+    world = settled_world()
+    world.board = choose(world.board)
+    assert world.has_world_changed()
+    world.update()
+    assert not world.has_world_changed()
+
+
+def test_a_game_goes_on_after_it_loads_an_empty_board(monkeypatch, capsys):
+    def clear(world):
+        world.board = Grid(11, 11)
+
+    keys = ["c", "", "c", "", " "]
+    monkeypatch.setattr("builtins.input", lambda _: keys.pop(0))
+    Game([Blinker(1, 1)], options={"c": ("clear", clear)}).play()
+    assert keys == []  # Only the step at the end stopped it.
+    assert capsys.readouterr().out.endswith("The world has stopped changing.\n")
+
+
+def test_assigning_the_next_generation_is_a_step():
+    world = World(Grid.from_rows(["XX", "XX"]))
+    world.board = world.board.step()
+    assert not world.has_world_changed()
+
+
+@pytest.mark.parametrize(
+    ("board", "error"),
+    [(Grid(5, 4, generation=3), ValueError), (Plane(), ValueError), ([[0, 1]], TypeError)],
+)
+def test_a_board_that_is_refused_changes_nothing(board, error):
+    world = settled_world()
+    before = world.board
+    with pytest.raises(error, match=r"too small|expected a board"):
+        world.board = board
+    assert world.board is before
+    assert not world.has_world_changed()
 
 
 # Its Stats
@@ -190,6 +318,27 @@ def test_on_a_terminal_the_newborn_have_their_own_colour(capsys, watch):
     world.update()
     world.print()
     assert capsys.readouterr().out.splitlines()[1] == f"{SURVIVOR}X{plain}{NEWBORN}X{plain}"
+
+
+def test_a_cell_that_is_placed_is_not_newborn(capsys, watch):
+    def newborn_per_row():
+        world.print()
+        return [line.count(NEWBORN) for line in capsys.readouterr().out.splitlines()[:-1]]
+
+    world = World(Grid(5, 5, [(2, 0), (2, 1), (2, 2)]))
+    world.update()
+    watch()
+    world[0, 4] = True
+    assert newborn_per_row() == [0, 1, 0, 1, 0]
+    world[1, 1] = False
+    world[1, 1] = True
+    assert newborn_per_row() == [0, 0, 0, 1, 0]
+    world.add_life(Blinker(2, 1))
+    assert newborn_per_row() == [0, 0, 0, 0, 0]
+
+    world.update()
+    world.board = Grid(5, 5, world.board)
+    assert newborn_per_row() == [0, 0, 0, 0, 0]
 
 
 def test_it_stands_for_its_board():

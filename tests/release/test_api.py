@@ -1,4 +1,4 @@
-"""Every name and keyword that releases b6579ff and 814efac documented, from the same path."""
+"""Every name and keyword that releases b6579ff, 814efac and a9ae83a documented."""
 
 import io
 import sys
@@ -6,6 +6,7 @@ from importlib import import_module
 from inspect import Parameter, signature
 
 import pytest
+from PIL import Image, ImageSequence
 
 from tests import naive
 
@@ -20,9 +21,9 @@ NAMES = {
 }
 # A parameter after * is given by keyword, and one with = may be left out.
 CALLS = {
-    "game:Game": "life num_life= * world=",
+    "game:Game": "life num_life= * world= options=",
     "game:Game.play": "self",
-    "world:World": "board=",
+    "world:World": "board= * stats=",
     "world:World.add_life": "self life",
     **{f"world:World.{name}": "self" for name in ("update", "has_world_changed", "stats", "print")},
     "stats:Stats": "rows= cols=",
@@ -45,6 +46,8 @@ CALLS = {
     "engine:Board.cropped": "self bounds",
     "engine:Board.with_rule": "self rule",
     "engine:Board.to_rows": "self",
+    "engine:Board.dead_cells_with_neighbours": "self counts",
+    "engine:Board.live_cells_with_neighbours": "self counts",
     "engine:Grid.from_rows": "rows * wrap= rule=",
     "engine:Grid.random": "rows cols * density= seed= wrap= rule=",
     "engine:Plane.from_rows": "rows * rule=",
@@ -57,12 +60,13 @@ CALLS = {
     "analysis:Entry": "name apgcode count",
     "pictures:image": "subject * view= cell=",
     "pictures:strip": "board generations * view= cell=",
-    "pictures:animation": "board count * every= view= cell=",
-    "formats:load": "path",
-    "formats:loads": "data",
+    "pictures:animation": "board count * every= view= cell= fps=",
+    "formats:load": "path * symbols= transpose=",
+    "formats:loads": "data * symbols= transpose=",
     "formats:save": "pattern path",
     "formats:dumps": "pattern format=",
     "formats:Pattern": "board name= comments=",
+    "formats:Pattern.as_drawn": "self * wrap=",
     "patterns:names": "",
     "patterns:named": "name",
     "patterns:Figure": "pattern r c * turns= flip=",
@@ -165,3 +169,66 @@ def test_pictures_save_themselves(tmp_path):
     find("pictures:animation")(glider, 8, every=2).save(tmp_path / "a.gif")
     starts = [(tmp_path / name).read_bytes()[:4] for name in ("a.svg", "a.png", "a.gif")]
     assert starts == [b"<svg", b"\x89PNG", b"GIF8"]
+
+
+def test_a_games_options(monkeypatch, capsys):
+    called_with = []
+    world = find("world:World")()
+    options = {"d": ("deaths", called_with.append), "s": ("", called_with.append)}
+    monkeypatch.setattr(sys, "stdin", io.StringIO("D\n\ns\n\nq\n"))
+    find("game:Game")([find("glider:Glider")(0, 0)], world=world, options=options).play()
+    assert called_with == [world, world]
+    assert "<space> step, <d> deaths, <a> automate, <q> quit: " in capsys.readouterr().out
+
+
+def test_a_worlds_stats():
+    class OwnStats(list):
+        def record(self, r, c, val):
+            self.append((r, c, val))
+
+    stats, own_stats = find("stats:Stats")(), OwnStats()
+    for each in (stats, own_stats):
+        find("world:World")(find("engine:Grid")(11, 11, naive.GLIDER), stats=each).update()
+    assert list(stats) == [(1, 0), (3, 1)]
+    assert own_stats == [(1, 0, 1), (3, 1, 1)]
+    for each in (stats, own_stats):
+        with pytest.raises(ValueError, match="too small"):
+            find("world:World")(find("engine:Grid")(12, 11), stats=each)
+
+
+def test_edges_and_neighbours():
+    grid = find("engine:Grid")(4, 5, naive.GLIDER)
+    assert grid.edges == (0, 0, 3, 4)
+    assert find("engine:Plane")().edges is None
+    assert set(grid.dead_cells_with_neighbours({3})) == {(1, 0), (3, 1)}
+    assert set(grid.live_cells_with_neighbours({2, 3})) == {(1, 2), (2, 1), (2, 2)}
+
+
+def test_the_options_of_reading():
+    pattern = find("formats:loads")("bbb\nbba\n", symbols="ab", transpose=True)
+    torus = pattern.as_drawn(wrap=True)
+    assert (str(torus), torus.wrap) == ("XX\nXX\nX.", True)
+    with pytest.raises(ValueError):
+        find("formats:Pattern")(find("engine:Plane")(naive.GLIDER)).as_drawn()
+
+
+def test_an_outcome_can_be_made_from_its_documented_fields():
+    fields = {"kind": "moves", "since": 0, "period": 4, "shift": (1, 1), "searched": 4}
+    by_name = find("analysis:Outcome")(**fields, population=5)
+    assert {name: getattr(by_name, name) for name in fields} == fields
+    assert (by_name.population, by_name.growth) == (5, None)
+
+
+def test_the_growth_of_an_outcome():
+    # Under this rule a square grows by one cell on every side, for ever.
+    board = find("patterns:named")("block").board.with_rule("B12345678/S012345678")
+    growth = find("analysis:outcome")(board, 512).growth
+    assert growth.kind == "quadratic"
+    assert growth.generations[0] < growth.generations[1]
+    assert list(growth.populations) == [(2 + 2 * each) ** 2 for each in growth.generations]
+
+
+def test_an_animation_of_a_figure_at_a_given_speed(tmp_path):
+    find("pictures:animation")(find("glider:Glider")(0, 0), 4, fps=5).save(tmp_path / "a.gif")
+    with Image.open(tmp_path / "a.gif") as gif:
+        assert {frame.info["duration"] for frame in ImageSequence.Iterator(gif)} == {200}

@@ -1,14 +1,17 @@
-"""Every flag, JSON key and seed of releases b6579ff and 814efac, which printed these values."""
+"""Every flag, JSON key and seed of releases b6579ff, 814efac and a9ae83a."""
 
-import csv
 import json
-from hashlib import sha256
 from pathlib import Path
 
 import pytest
+from PIL import Image
+
+from game_of_life import __version__
+from game_of_life.formats import load
+from tests import naive
 
 BOARD = "random --size 9x9 --wrap --rule B36/S23 --density .5 --seed 1"
-PICTURES = "svg", "png", "gif"
+PRINTED = Path(__file__).parent / "printed"  # By those releases.
 SUMMARY = {
     "name": "glider", "generation": 0, "population": 5, "width": 3, "height": 3, "top": 0,
     "left": 0, "rule": "B3/S23",
@@ -16,30 +19,81 @@ SUMMARY = {
 
 
 @pytest.mark.parametrize(
-    "line",
+    ("line", "expected"),
     [
-        *("", "--help", "--version", "play", "patterns", "lessons --seed 1"),
-        *(f"{command} {BOARD}" for command in ("", "play", "run", "info")),
-        "info --limit 1,000 --json glider",
-        *(f"run glider -n {count}" for count in ("1000", "1,000", "1e3", "10^3")),
-        *(f"run glider --to {name}" for name in ("rle", "cells", "lif", "mc")),
-        *(f"run glider -n 2 -o a.{end}" for end in ("rle", "cells", "txt", "lif", "life", "mc")),
-        *(f"run glider -n 2 --stats -o a.{end}" for end in ("rle.gz", "png", "gif")),
-        "run glider -n 2 --stats --csv -o a.png",
-        *(f"run glider --rule B3/S23:{edges}" for edges in ("T60,30", "P60,30", "T0,0")),
-        "check mine.py:step --wrap",
-        "check mine.py:step --wrap --size 8x8 --style bool --seconds 50 --csv",
-        "info glider xq4_153 bo$2bo$3o! --json",
-        "run random --size 16x16 --plane --seed 1 -n 4 --plot",
-        *(f"run drawn.txt {options}" for options in ("--size drawn", "--wrap", "--rule HighLife")),
-        *(f"run glider -n 4 --every 2 --view 9x9@0,0 --cell 8 -o a.{end}" for end in PICTURES),
+        ("", "<space> step, <s> stats, <a> automate, <q> quit: "),
+        ("--help", "usage: game-of-life"),
+        ("help", "usage: game-of-life"),
+        ("help run", "usage: game-of-life run"),
+        ("--version", f"game-of-life {__version__}"),
+        ("play", "generation 0  population 8"),
+        ("patterns", "gosper-glider-gun"),
+        ("lessons --seed 1", "Problem 2"),
+        *((f"{command} {BOARD}", "XXXXX.X.X\nX.X.X.XX.") for command in ("", "play", "run")),
+        (f"info {BOARD}", "generation 114"),
+        ("info --limit 1,000 --json glider", '"kind": "moves"'),
+        *((f"run glider -n {n}", "row 250, column 250") for n in ("1000", "1,000", "1e3", "10^3")),
+        ("run glider --to rle", "bo$2bo$3o!"),
+        ("run glider --to cells", ".O.\n..O\nOOO"),
+        ("run glider --to lif", "1 0\n2 1\n0 2\n1 2\n2 2"),
+        ("run glider --to mc", "[M2]"),
+        ("run glider -n 1 --stats --csv -o a.png", "population,births,deaths\n0,5,0,0\n1,5,2,2"),
+        ("run glider --rule B3/S23:T60,30 --to rle", "rule = B3/S23:T60,30\n"),
+        ("run glider --rule B3/S23:P60,30 --to rle", "rule = B3/S23:P60,30\n"),
+        ("run glider --rule B3/S23:T0,0 --to rle", "rule = B3/S23\n"),
+        ("info glider xq4_153 bo$2bo$3o! --json", '"pattern": "xq4_153"'),
+        ("run random --size 16x16 --plane --seed 1 -n 4 --plot", "population\n80 |"),
+        ("run drawn.txt --size drawn --to rle", "rule = B3/S23:P4,3\n"),
+        ("run dr?wn.* --wrap --to rle", "rule = B3/S23:T4,3\n"),
+        ("run drawn.txt --rule HighLife --to rle", "rule = B36/S23\n"),
     ],
 )
-def test_a_released_line_still_succeeds(cli, line):
-    Path("mine.py").write_text("from game_of_life.lessons.torus import step")
+def test_a_released_line_still_prints_its_answer(cli, line, expected):
     Path("drawn.txt").write_text("....\n.XX.\n.XX.\n")
-    status, out, _ = cli(*line.split())
-    assert (status, bool(out)) == (0, True)
+    status, out, err = cli(*line.split())
+    assert status == 0, err
+    assert expected in out
+
+
+@pytest.mark.parametrize("ending", ["rle", "cells", "txt", "lif", "life", "mc", "rle.gz"])
+def test_run_saves_a_pattern(cli, ending):
+    cli("run", "glider", "-n", 2, "--stats", "-o", f"a.{ending}")
+    assert naive.shape(load(f"a.{ending}").board) == naive.shape(naive.step(naive.GLIDER, count=2))
+
+
+@pytest.mark.parametrize(
+    ("ending", "start"), [("svg", b"<svg"), ("png", b"\x89PNG"), ("gif", b"GIF8")]
+)
+@pytest.mark.parametrize("options", ["--stats", "--every 2 --view 9x9@0,0 --cell 8"])
+def test_run_saves_a_picture(cli, options, ending, start):
+    status, _, err = cli("run", "glider", "-n", 4, *options.split(), "-o", f"a.{ending}")
+    assert status == 0, err
+    assert Path(f"a.{ending}").read_bytes()[:4] == start
+
+
+def test_the_speed_of_a_gif(cli):
+    cli("run", "glider", "-n", 4, "--fps", 5, "-o", "a.gif")
+    with Image.open("a.gif") as gif:
+        assert gif.info["duration"] == 200
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("blinker -n 1 --every 1 --symbols=-X", "-X-\n-X-\n-X-\n\n---\nXXX\n---\n"),
+        ("glider --transpose", "..X\nX.X\n.XX\n"),
+        ("glider --view 4x2@1,0", "..X.\nXXX.\n"),
+        ("letters.txt --symbols=ab --size drawn", "bbb\nbba\n"),
+    ],
+)
+def test_bare_rows(cli, line, expected):
+    Path("letters.txt").write_text("bbb\nbba\n")
+    assert cli("run", *line.split(), "--to", "text").out == expected
+
+
+def test_the_games_keys_for_help_and_the_explorer(cli):
+    assert "Conway's Game of Life" in cli(stdin="?\n\nq\n").out
+    assert "generation 1  population 8" in cli(stdin=" \nx\nq\n\nq\n").out
 
 
 def test_the_live_view_still_takes_its_options(cli):
@@ -77,16 +131,16 @@ def test_the_cells_of_a_small_seed(cli, options, picture):
 
 
 @pytest.mark.parametrize(
-    ("options", "digest"),
+    ("options", "name"),
     [
-        ("--seed 2", "c1374e9afec05d7f"),
-        ("--seed 2 --rule B3/S23:T0,0", "c1374e9afec05d7f"),
-        ("--seed 3 --size 70x300", "ad7a222607caf282"),
+        ("--seed 2", "seed-2.cells"),
+        ("--seed 2 --rule B3/S23:T0,0", "seed-2.cells"),
+        ("--seed 3 --size 70x300", "seed-3.cells"),
     ],
 )
-def test_the_cells_of_a_large_seed(cli, options, digest):
+def test_the_cells_of_a_large_seed(cli, options, name):
     drawing = cli("run", "random", *options.split(), "--to", "cells").out
-    assert sha256(drawing.encode()).hexdigest().startswith(digest)
+    assert drawing.splitlines() == (PRINTED / name).read_text().splitlines()
 
 
 def test_the_seed_of_the_lessons(cli):
@@ -99,17 +153,15 @@ def test_the_keys_of_an_outcome(cli):
     assert found["census"][0] == {"name": "block", "apgcode": "xs4_33", "count": 2}
 
 
-def test_the_columns_and_keys_of_a_check(cli):
-    Path("mine.py").write_text("from game_of_life.lessons.torus import step")
-    columns = ["file", "verdict", "name", "style", "slip", "summary"]
-    heading, _ = csv.reader(cli("check", "mine.py:step", "--wrap", "--csv").out.splitlines())
-    assert heading[:6] == columns
-    (found,) = json.loads(cli("check", "mine.py:step", "--wrap", "--json").out)
-    assert {*columns, "held", "failed", "details", "notes"} <= set(found)
-    assert (found["file"], found["verdict"], found["name"]) == ("mine.py", "pass", "step")
+def test_the_keys_of_growth(cli):
+    line = "info block --rule B12345678/S012345678 --limit 512 --json"
+    growth = json.loads(cli(*line.split()).out)["outcome"]["growth"]
+    assert growth["kind"] == "quadratic"
+    assert growth["populations"] == [(2 + 2 * each) ** 2 for each in growth["generations"]]
+    assert json.loads(cli("info", "glider", "--json").out)["outcome"]["growth"] is None
 
 
 def test_the_transcript_of_the_bare_game(cli):
     keys = "| |s||S||<s>||stats||what|step|space|<space>|a||auto|automate|quit|"
     transcript = cli(stdin=keys.replace("|", "\n")).out
-    assert sha256(transcript.encode()).hexdigest().startswith("a49b082b745f5a5e")
+    assert transcript.splitlines() == (PRINTED / "game.txt").read_text().splitlines()

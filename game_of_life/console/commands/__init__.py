@@ -53,7 +53,7 @@ def dispatch(words: list[str]) -> int:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    if words[0] == "help" and not os.path.isfile("help"):  # A file wins over a name, as ever.
+    if words[0] == "help" and not os.path.isfile("help"):  # A file wins over a name.
         words = [*words[1:2], "--help"]
     if words[0] not in (*_SUMMARIES, "-h", "--help", "--version"):
         words = ["play", *words]
@@ -67,21 +67,23 @@ def dispatch(words: list[str]) -> int:
             module.add_options(added)
             added.set_defaults(main=module.main, usage_error=added.error)
     options = parser.parse_args(words)
-    _finish_the_shells_work(options)
+    _expand_paths(options)
     return options.main(options) or 0
 
 
-def _finish_the_shells_work(options: Namespace) -> None:
+def _expand_paths(options: Namespace) -> None:
     """Expand `~` and wildcards in every path, since Windows' shells do not."""
     for name in ("pattern", "targets"):
         given = getattr(options, name, None)
         if isinstance(given, list):
-            setattr(options, name, [path for word in given for path in shells.matches(word)])
+            setattr(
+                options, name, [path for word in given for path in shells.expand_wildcards(word)]
+            )
         elif given:
-            first, *others = shells.matches(given)
+            first, *others = shells.expand_wildcards(given)
             if others:
                 options.usage_error(f"{given} stands for {1 + len(others)} files; choose one")
             setattr(options, name, first)
     for name in ("o", "output"):
         if given := getattr(options, name, None):
-            setattr(options, name, shells.as_meant(given))
+            setattr(options, name, shells.expand_path(given))

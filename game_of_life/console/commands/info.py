@@ -1,62 +1,151 @@
 """The `info` command, which describes patterns and what becomes of them."""
 
+import csv
+import io
 import json
+import signal
+import sys
 from argparse import ArgumentParser, Namespace
-from dataclasses import asdict
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from typing import Final
 
 from game_of_life.analysis import outcome
-from game_of_life.console._opening import add_pattern, count, open_pattern
-from game_of_life.console._summary import facts, print_fact, print_summary
+from game_of_life.console._opening import Soups, add_pattern, count, is_soup, new_seed, open_pattern
+from game_of_life.console._progress import Progress
+from game_of_life.console._summary import Record, print_fact, print_summary, record_of
 from game_of_life.display.messages import describe, say
+from game_of_life.display.terminal import printable
 from game_of_life.formats import Pattern
+from game_of_life.system.streams import is_terminal
+
+# Scripts read these by position, so a new one goes at the end.
+_COLUMNS: Final = ("name", "seed", "kind", "since", "period", "population", "searched", "pattern")
 
 
 def add_options(parser: ArgumentParser) -> None:
-    add_pattern(parser, nargs="+")
+    add_pattern(parser, nargs="+", allow_seed_range=True)
     add = parser.add_argument
-    add("--limit", type=count, metavar="N", help="generations to search (default: a few seconds')")
-    add("--json", action="store_true", help="print JSON: an object, or for several patterns a list")
+    add("--limit", type=count, metavar="N", help="generations to search (default: a few seconds)")
+    instead = parser.add_mutually_exclusive_group().add_argument
+    instead("--json", action="store_true", help="print an object, or for several patterns a list")
+    instead("--csv", action="store_true", help="print a row for each pattern or seed")
 
 
 def main(options: Namespace) -> int:
-    described, several = [], len(options.pattern) > 1
-    failures = 0
-    for index, word in enumerate(options.pattern):
-        try:
-            pattern = open_pattern(word, options)
-        except (ValueError, OSError) as error:  # One bad file does not stop the rest.
-            say(describe(error))
-            failures += 1
-            continue
-        if options.json:
-            described.append(
-                _as_json(pattern, options.limit) | ({"pattern": word} if several else {})
-            )
-            continue
-        if index > failures:
+    if isinstance(options.seed, range):
+        _search_soups(options)
+        return 0
+
+    failed = []
+
+    def patterns() -> Iterator[tuple[str, Pattern]]:
+        for word in options.pattern:
+            try:
+                pattern = open_pattern(word, options)
+            except (ValueError, OSError) as error:  # One bad file does not stop the rest.
+                say(describe(error))
+                failed.append(word)
+            else:
+                yield word, pattern
+
+    several = len(options.pattern) > 1
+    if options.csv:
+        if options.seed is None and any(map(is_soup, options.pattern)):
+            options.seed = new_seed()  # It is chosen here, so that the row can give it.
+        _print_csv(_record(word, pattern, options) for word, pattern in patterns())
+    elif options.json and several:
+        _print_json_list(_record(word, pattern, options) for word, pattern in patterns())
+    elif options.json:
+        for _, pattern in patterns():
+            print(json.dumps(record_of(pattern, options.limit)))
+    else:
+        _print_text(patterns(), options.limit, several)
+    return 1 if failed else 0
+
+
+def _search_soups(options: Namespace) -> None:
+    from game_of_life.console._search import Report, search  # It is slow to import.
+
+    if len(options.pattern) > 1 or not is_soup(options.pattern[0]):
+        options.usage_error("a range of seeds goes with the pattern `random`, and no other")
+    soups, seeds = Soups.of(options), options.seed
+    # A bar would get mixed up with rows that are printed on the same terminal.
+    wants_bar = not ((options.csv or options.json) and is_terminal(sys.stdout))
+    progress = Progress(len(seeds), "soups", wants_bar)
+    report = None if options.csv or options.json else Report(soups, seeds)
+    try:
+        with closing(search(soups, seeds, options.limit)) as results, progress:
+            records = progress.counting(results)
+            if report:
+                for record in records:
+                    report.add(record)
+            elif options.csv:
+                _print_csv(record | {"pattern": "random"} for record in records)
+            else:
+                _print_json_list(records)
+    finally:  # After Ctrl-C, this prints what was found so far.
+        if report and progress.done:
+            report.print()
+
+
+def _record(word: str, pattern: Pattern, options: Namespace) -> Record:
+    record = record_of(pattern, options.limit) | {"pattern": word}
+    if options.csv and is_soup(word):
+        record["seed"] = options.seed
+    return record
+
+
+def _print_text(patterns: Iterable[tuple[str, Pattern]], limit: int | None, several: bool) -> None:
+    for number, (word, pattern) in enumerate(patterns):
+        if number > 0:
             print()
         if several and word != pattern.name:
             print_fact("pattern", word)
         print_summary(pattern)
-        print_fact("fate", outcome(pattern.board, options.limit))
+        print_fact("fate", outcome(pattern.board, limit))
         if any(pattern.comments):
             print("", *pattern.comments, sep="\n")
-    if options.json and (several or described):
-        print(json.dumps(described if several else described[0]))
-    return 1 if failures else 0
 
 
-def _as_json(pattern: Pattern, limit: int | None) -> dict[str, object]:
-    found = outcome(pattern.board, limit)
-    keys = "kind", "since", "period", "shift", "population", "searched"
-    end = {key: getattr(found, key) for key in keys}
-    growth = found.growth._asdict() if found.growth else None
+def _print_json_list(records: Iterable[Record]) -> None:
+    """Print each record as it comes, on a line of its own."""
+    print("[", end="")
     try:
-        entries = [asdict(entry) for entry in found.census]
-    except ValueError:  # It is too large to count.
-        entries = None
-    return facts(pattern) | {
-        "comments": pattern.comments,
-        "fate": vars(found.whole_repeat),
-        "outcome": end | {"census": entries, "growth": growth},
-    }
+        for number, record in enumerate(records):
+            with _printing_row():
+                print(("\n" if number == 0 else ",\n") + json.dumps(record), end="")
+    finally:  # Even after Ctrl-C, what was printed is valid JSON.
+        print("\n]")
+
+
+def _print_csv(records: Iterable[Record]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper) and not is_terminal(sys.stdout):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    writer = csv.DictWriter(sys.stdout, _COLUMNS, extrasaction="ignore", lineterminator="\n")
+    writer.writeheader()
+    for record in records:
+        name, word = record["name"] or record["pattern"], record["pattern"]
+        texts = {"name": _as_text(name), "pattern": _as_text(word)}
+        with _printing_row():
+            writer.writerow(record | record["outcome"] | texts)
+
+
+@contextmanager
+def _printing_row() -> Iterator[None]:
+    """Flush the row, and make Ctrl-C wait: a write that is interrupted can be made twice."""
+    interrupts = []
+    with ExitStack() as cleanup:
+        with suppress(ValueError):  # Only the main thread may do this, and only it gets Ctrl-C.
+            usual = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
+            cleanup.callback(signal.signal, signal.SIGINT, usual)
+        yield
+        sys.stdout.flush()
+    if interrupts:
+        signal.raise_signal(signal.SIGINT)
+
+
+def _as_text(text: str) -> str:
+    """Stop a spreadsheet from running a name as a formula."""
+    text = printable(text)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

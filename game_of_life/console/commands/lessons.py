@@ -1,4 +1,4 @@
-"""The `lessons` command, which stands in for the Swift assignment's app."""
+"""The `lessons` command, which takes the place of the Swift assignment's app."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
@@ -32,7 +32,8 @@ def main(options: Namespace) -> None:
     hint: list[str] = []
     with suppress(EOFError):
         while True:
-            choice = _screen(["Assignment 2", "", *menu, *hint], "", "<2>, <3>, <4> or <q> Quit: ")
+            lines = ["Assignment 2", "", *menu, *hint]
+            choice = _show_and_ask(lines, "", "<2>, <3>, <4> or <q> Quit: ")
             choice, hint = choice.removeprefix("problem").strip(), []
             if choice in ("q", "quit"):
                 return
@@ -44,10 +45,10 @@ def main(options: Namespace) -> None:
 
 
 def _problem(number: str, random: Random) -> None:
-    summary, tint, step = _PROBLEMS[number]
+    summary, colour, step = _PROBLEMS[number]
     output = [f"Run steps a random {_SIDE} by {_SIDE} torus once, by {summary}."]
     while True:
-        match _screen([f"Problem {number}", "", *output], tint, "<r> Run, <b> Back: "):
+        match _show_and_ask([f"Problem {number}", "", *output], colour, "<r> Run, <b> Back: "):
             case "r" | "run" | "":
                 output = _run(step, random)
             case "b" | "back":
@@ -70,9 +71,9 @@ def _run(step: _Step, random: Random) -> list[str]:
     ]
 
 
-def _screen(lines: list[str], tint: str, prompt: str) -> str:
+def _show_and_ask(lines: list[str], colour: str, prompt: str) -> str:
     clear_screen()
     for line in lines:
-        print(paint([(line, tint)]))
+        print(paint([(line, colour)]))
     print()
     return as_command(ask(prompt)).lower()

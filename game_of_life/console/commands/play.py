@@ -2,10 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
-from game_of_life import World
-from game_of_life.console._front_door import OPENING_SCENE
+from game_of_life.console._assignment import opening_board
 from game_of_life.console._opening import add_pattern, open_to_view
 from game_of_life.console.explorer import Explorer
+from game_of_life.editor.editor import Editor
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -13,7 +13,5 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def main(options: Namespace) -> None:
-    scene = World()
-    for figure in OPENING_SCENE:
-        scene.add_life(figure)
-    Explorer(*open_to_view(options, scene.board)).play()
+    pattern, warnings = open_to_view(options, opening_board())
+    Explorer(Editor(pattern), warnings).play()

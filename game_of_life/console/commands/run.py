@@ -1,30 +1,26 @@
 """The `run` command, which advances a pattern and then shows, saves or converts it."""
 
-import shutil
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import replace
-from functools import reduce
-from itertools import chain, islice
-from operator import or_
-from typing import Final
 
 from game_of_life.analysis.births import Moment, Tally
-from game_of_life.console._letters import print_row
 from game_of_life.console._opening import add_pattern, count, open_pattern
 from game_of_life.console._progress import Progress
-from game_of_life.console._summary import facts, print_summary
-from game_of_life.console.commands._text import as_text, frame_for
-from game_of_life.display import heat, plot
+from game_of_life.console.commands._run_output import (
+    as_text,
+    check_birth_map,
+    frame_for,
+    print_result,
+    write_utf8,
+)
+from game_of_life.display import plot
 from game_of_life.display.terminal import is_watched
 from game_of_life.engine import Board
 from game_of_life.engine.limits import check_generation, check_picture
-from game_of_life.formats import Pattern, dumps, save
+from game_of_life.formats import save
 from game_of_life.formats.saving import FORMATS, check_writable
-from game_of_life.globals import ALIVE, DEAD
-from game_of_life.system.streams import carry_on_unread
-
-_MAX_JSON_BIRTHS: Final = 4096 * 4096
+from game_of_life.system.streams import continue_if_pipe_closes
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -50,49 +46,56 @@ def add_options(parser: ArgumentParser) -> None:
     add("--view", metavar="WxH@ROW,COL", help="show just this much, from this top-left corner")
     add("--cell", type=_positive, metavar="PIXELS", help="the side of a cell")
     add("--fps", type=float, metavar="N", help="a GIF's frames a second (default: 12.5)")
+    add("--ages", action="store_true", help="colour each cell by its age, with a fading trail")
 
 
 def main(options: Namespace) -> None:
     is_picture = _check_destination(options)
     if options.o:
-        carry_on_unread()
+        continue_if_pipe_closes()
     pattern = open_pattern(options.pattern, options)
     check_generation(pattern.board.generation + options.n)
     prints_map = options.stats and not is_picture
     if prints_map and not options.o:
-        _check_map(pattern.board, Tally(0), options.json)
+        check_birth_map(pattern.board, Tally(0), options.json)
 
-    wanted = not ((options.csv or options.to == "text") and is_watched())
-    with Progress(options.n, "generations", wanted) as progress:
-        journey = _Journey(pattern.board, options, progress)
+    prints_rows = (options.csv or options.to == "text") and is_watched()
+    with Progress(options.n, "generations", not prints_rows) as progress:
+        simulation = _Simulation(pattern.board, options, progress)
         if is_picture:
             from game_of_life.pictures.saving import save_picture
 
-            choices = {name: getattr(options, name) for name in ("every", "view", "cell", "fps")}
+            choices = {
+                name: getattr(options, name) for name in ("every", "view", "cell", "fps", "ages")
+            }
             save_picture(
-                pattern.board, options.o, options.n, journey.go_to, births=options.stats, **choices
+                pattern.board,
+                options.o,
+                options.n,
+                simulation.go_to,
+                births=options.stats,
+                **choices,
             )
         if options.to == "text":
-            _print_text(pattern.board, journey, options, is_picture)
-        end = journey.go_to(options.n)
+            _print_text(pattern.board, simulation, options, is_picture)
+        end = simulation.go_to(options.n)
 
     pattern = replace(pattern, board=end.board)
     if options.o and not is_picture:
         save(pattern, options.o)
-    _report(
-        pattern, end.births if prints_map or (options.stats and options.json) else None, options
-    )
+    prints_births = prints_map or (options.stats and options.json)
+    print_result(pattern, end.births if prints_births else None, options)
     if options.plot:
-        print("\npopulation", *plot.chart(journey.populations), sep="\n")
+        print("\npopulation", *plot.chart(simulation.populations), sep="\n")
 
 
-class _Journey:
-    """A board on its way through the generations, with whatever counts the options ask for."""
+class _Simulation:
+    """A board that steps forward, and keeps whatever counts the options ask for."""
 
     def __init__(self, board: Board, options: Namespace, progress: Progress) -> None:
         self._now, self._options, self._progress = Moment.of(board), options, progress
         self.populations = {board.generation: board.population} if options.plot else {}
-        # A chart needs a stop for each column. HashLife leaps best by a power of two.
+        # A chart needs a sample for each column. HashLife is fastest with a power of two.
         self._stride = 1 << max((options.n // plot.COLUMNS).bit_length() - 1, 0)
         if options.csv:
             print("generation,population,births,deaths")
@@ -121,8 +124,8 @@ class _Journey:
             self.populations[now.board.generation] = now.board.population
 
 
-def _print_text(start: Board, journey: _Journey, options: Namespace, is_second: bool) -> None:
-    """Print each board as it is made. If a picture has used up the journey, run it again."""
+def _print_text(start: Board, simulation: _Simulation, options: Namespace, is_repeat: bool) -> None:
+    """Print each board as it is made. If a picture has already run them all, repeat the run."""
     from game_of_life.pictures.framing import read_view  # Only when needed, for a quick start.
 
     times = range(0 if options.every else options.n, options.n + 1, options.every or 1)
@@ -130,12 +133,12 @@ def _print_text(start: Board, journey: _Journey, options: Namespace, is_second: 
     check_picture(frame)
     board = start
     for time in times:
-        if is_second:
+        if is_repeat:
             board = board.step(start.generation + time - board.generation)
         else:
-            board = journey.go_to(time).board
+            board = simulation.go_to(time).board
         gap = "" if time == times[0] else "\n"
-        _write_utf8(gap + as_text(board, frame, options.symbols or DEAD + ALIVE) + "\n")
+        write_utf8(gap + as_text(board, frame, options.symbols) + "\n")
         sys.stdout.flush()
 
 
@@ -154,66 +157,13 @@ def _check_destination(options: Namespace) -> bool:
         options.usage_error("--every and --view go with a picture, such as -o a.svg, or --to text")
     if options.cell and not is_picture:
         options.usage_error("--cell goes with a picture, such as -o life.svg")
+    if options.ages and not is_picture:
+        options.usage_error("--ages goes with a picture, such as -o life.gif")
+    if options.ages and options.stats:
+        options.usage_error("a picture shows --ages or --stats, not both")
     if options.fps is not None and not (options.o or "").lower().endswith(".gif"):
         options.usage_error("--fps goes with an animation, such as -o life.gif")
     return is_picture
-
-
-def _check_map(board: Board, births: Tally, as_json: bool) -> None:
-    """A grid's map is known to be too large before the run; a plane's, only after it."""
-    if not as_json and (box := board.edges or births.bounds):
-        heat.check_size(box.height, box.width)
-    elif as_json and births.digits and reduce(or_, births.digits).population > _MAX_JSON_BIRTHS:
-        raise ValueError(f"the list of births is past the limit of {_MAX_JSON_BIRTHS:,} cells")
-
-
-def _report(pattern: Pattern, births: Tally | None, options: Namespace) -> None:
-    board = pattern.board
-    if births:
-        _check_map(board, births, options.json)
-    if options.to == "text":
-        pass  # It was printed on the way.
-    elif options.to:
-        _write_utf8(dumps(pattern, options.to))
-    elif options.json:
-        _print_json(pattern, births)
-    elif not options.csv:
-        print_summary(pattern)
-        frame, screen = board.frame, shutil.get_terminal_size()
-        if (
-            frame
-            and frame.width <= screen.columns
-            and frame.height <= screen.lines
-            and not options.plot
-        ):
-            print(f"\n{as_text(board, frame, options.symbols or DEAD + ALIVE)}")
-        if births:
-            print("\nbirths (. none, A to Z 1 to 26 or more)")
-            for row in births.rows(box) if (box := board.edges or births.bounds) else ():
-                print_row(row)
-            print()
-
-
-def _print_json(pattern: Pattern, births: Tally | None) -> None:
-    import json  # Imported only when needed, for a quick start.
-
-    summary = json.dumps(facts(pattern))
-    if not births:
-        print(summary)
-        return
-    # A piece at a time, because the list may be far larger than the tally.
-    print(summary.removesuffix("}"), end=', "births": [')
-    entries = (f"[{row}, {col}, {count}]" for row, col, count in births.counts())
-    sys.stdout.writelines(chain(islice(entries, 1), (f", {entry}" for entry in entries)))
-    print("]}")
-
-
-def _write_utf8(text: str) -> None:
-    """Write as a saved file would be, whatever the locale. A notebook takes only text."""
-    if hasattr(sys.stdout, "buffer"):
-        sys.stdout.buffer.write(text.encode())
-    else:
-        print(end=text)
 
 
 def _positive(text: str) -> int:

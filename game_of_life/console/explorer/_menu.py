@@ -4,9 +4,8 @@ import sys
 from contextlib import suppress
 from typing import Final
 
-from game_of_life.analysis.births import Tally
-from game_of_life.console._pages import births_page, board_page, neighbours_page, whereabouts
-from game_of_life.console._view import View, Window, steer
+from game_of_life.console._pages import births_page, board_page, describe_window, neighbours_page
+from game_of_life.console._view import View, Window, change_view
 from game_of_life.display.messages import describe
 from game_of_life.display.terminal import (
     BELL,
@@ -17,39 +16,50 @@ from game_of_life.display.terminal import (
     printable,
     wrapped,
 )
-from game_of_life.editor.commands import Reply, obey
+from game_of_life.editor.commands import run_command
 from game_of_life.editor.editor import Editor
-from game_of_life.engine import Board, Bounds
-from game_of_life.formats import Pattern
+from game_of_life.editor.frontend import Reply
+from game_of_life.engine import Bounds, Plane
 from game_of_life.globals import MAX_STEPS
 from game_of_life.system import keyboard
-from game_of_life.system.streams import carry_on_unread, has_person, is_terminal, is_unread
+from game_of_life.system.streams import (
+    continue_if_pipe_closes,
+    is_interactive_stream,
+    is_pipe_closed,
+    is_terminal,
+)
 from game_of_life.utils import clear_screen, delay
 
 _PROMPT: Final = "<space> step, <s> stats, <a> automate, <q> quit, <?> help: "
 _MILLISECONDS_PER_STEP: Final = 100
 _MAX_UNREAD_COMMANDS: Final = 20_000
-_NO_PASTES: Final = Reply("A paste is not run as commands. To open it, type o first.", True)
+_LINES_FOR_NOTES: Final = 3
+_NO_PASTES: Final = Reply(
+    "A paste is not run as commands. To open it, type o first.", is_error=True
+)
 
 
 class Explorer:
     placing_erases = True  # As the assignment's add_life does.
     cursor = None
 
-    def __init__(self, pattern: Pattern, message: str = "", births: Tally | None = None) -> None:
-        self.editor, self._view, self._reply = Editor(pattern, births), View(), Reply(message)
+    def __init__(self, editor: Editor, message: str = "") -> None:
+        self.editor = editor
+        self._view = View()
+        self._reply = Reply(message)
         self._is_open = True
         self._page: list[str] = []  # If set, shown once in place of the board.
         self._window = Window(Bounds(0, 0, 0, 0), 0)  # What the last page of the board showed.
 
     def play(self) -> None:
         if is_interactive() and has_screen():
-            keyboard.edit_lines()
-        if not has_person(sys.stdin):
-            carry_on_unread()  # A script may have a file to save.
+            keyboard.enable_line_editing()
+        if not is_interactive_stream(sys.stdin):
+            continue_if_pipe_closes()  # A script may have a file to save.
         unread_commands = 0
         while self._is_open:
-            unread_commands += is_unread()
+            if is_pipe_closed():
+                unread_commands += 1
             if unread_commands > _MAX_UNREAD_COMMANDS:  # It may have no end, as from `yes`.
                 raise ValueError(
                     "nobody is reading the output, and the script goes on past the limit of "
@@ -61,7 +71,7 @@ class Explorer:
                 if "\n" in line and line.split()[0] not in ("o", "open", "p", "place"):
                     self._reply = _NO_PASTES
                 else:
-                    self._reply = obey(self, line)
+                    self._reply = run_command(self, line)
             except (EOFError, KeyboardInterrupt) as ending:
                 print()
                 with suppress(EOFError):
@@ -72,37 +82,40 @@ class Explorer:
                 return
 
     def _draw(self, reply: Reply) -> None:
-        if is_unread():
+        if is_pipe_closed():
             return
         lines, self._page = self._page, []
         notes = wrapped(reply.text)
-        if reply.is_bad_news:
+        if reply.is_error:
             notes[0] = BELL + notes[0]
         if not lines:
             now = self.editor.now
             if now.is_settled:
                 notes.append("The world has settled." if now.board else "The world is empty.")
             status = wrapped(self.editor.status())
-            lines, self._window = board_page(now, self._view, len(status) + max(len(notes), 3))
-            place = wrapped(whereabouts(now.board, self._window))
-            lines += [*status, *notes, *(place if len(notes + place) <= 3 else [])]
+            lines_below = len(status) + max(len(notes), _LINES_FOR_NOTES)
+            lines, self._window = board_page(now, self._view, lines_below)
+            place = wrapped(describe_window(now.board, self._window))
+            lines += status + notes
+            if len(notes + place) <= _LINES_FOR_NOTES:
+                lines += place
         else:
             lines += notes
         clear_screen()
         print(*lines, sep="\n")
 
-    # What the commands ask of a frontend.
+    # The methods of `Frontend`, which the commands call.
 
     def confirm(self, question: str) -> bool:
         answer = _ask("\n".join(wrapped(f"{printable(question)} <y> yes, <n> no:")) + " ")
         return as_command(answer).lower() in ("y", "yes")
 
     def may_drop_edits(self, action: str) -> bool:
-        # A script is not asked, since its next line is no answer.
-        needs_asking = self.editor.has_unsaved_edits and has_person(sys.stdin)
+        # A script is not asked, since its next line is a command and not an answer.
+        needs_asking = self.editor.has_unsaved_edits and is_interactive_stream(sys.stdin)
         return not needs_asking or self.confirm(f"Your edits are not saved. {action} anyway?")
 
-    def hold(self, shape: Board) -> None:
+    def place_by_hand(self, shape: Plane) -> None:
         raise ValueError("give a row and a column")
 
     def automate(self) -> Reply:
@@ -120,7 +133,7 @@ class Explorer:
         except KeyboardInterrupt:
             return Reply("Paused.")
         except ValueError as error:
-            return Reply(f"Cannot go on: {describe(error)}", is_bad_news=True)
+            return Reply(f"Cannot go on: {describe(error)}", is_error=True)
 
     def show(self, lines: list[str]) -> None:
         self._page = lines
@@ -134,8 +147,8 @@ class Explorer:
     def show_neighbours(self) -> None:
         self.show(neighbours_page(self.editor.board, self._view))
 
-    def steer(self, how: str) -> None:
-        steer(self._view, self._window, how)
+    def change_view(self, how: str) -> None:
+        change_view(self._view, self._window, how)
 
     def refit(self) -> None:
         self._view.refit()
@@ -145,10 +158,11 @@ class Explorer:
 
 
 def _ask(prompt: str) -> str:
-    """Read an answer. A terminal that cannot mark a paste sends many lines, and they are one."""
+    """Read an answer. Lines that arrive together are a paste, and are returned as one answer."""
     answer = ask(prompt)
     if not (is_terminal(sys.stdin) and is_interactive()):
         return answer
-    answer = f"{answer}\n{keyboard.rest_of_burst()}".replace("\r", "\n")
-    # Holding Enter down is no paste, but as many steps.
-    return str(answer.count("\n")) if answer.isspace() and "\n\n" in answer else answer
+    answer = f"{answer}\n{keyboard.rest_of_paste()}".replace("\r", "\n")
+    if answer.isspace() and "\n\n" in answer:  # Enter was held down, so take that many steps.
+        return str(answer.count("\n"))
+    return answer

@@ -1,6 +1,6 @@
 """The live view: an editor that plays full screen. It needs the `live` extra."""
 
-from game_of_life.console.live._player import Player
+from game_of_life.console.live._player import LINES_BELOW_BOARD, Player
 from game_of_life.console.live._screen import full_screen
 
-__all__ = ["Player", "full_screen"]
+__all__ = ["LINES_BELOW_BOARD", "Player", "full_screen"]

@@ -1,13 +1,15 @@
-"""The live view's questions. Each waits for its answer; Escape gives up."""
+"""The live view's questions. Each waits for its answer; Escape cancels."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Final
 
 from game_of_life.analysis.births import Moment
+from game_of_life.console.live._canvas import Canvas
 from game_of_life.console.live._keyboard import Event, Paste
 from game_of_life.console.live._screen import CTRL_C, Screen
-from game_of_life.display.terminal import CURSOR, Pieces, printable
+from game_of_life.display.terminal import CURSOR, Pieces, printable, with_height
+from game_of_life.patterns import named
 from game_of_life.patterns.classics import CLASSICS
 
 # How long to sleep, with nothing to do, before looking for a change of size.
@@ -56,9 +58,8 @@ class Dialogs:
         """Return a pattern's name. Arrows choose, starting at `last`; typing narrows the list."""
         typed, chosen = "", list(CLASSICS).index(last) if last else 0
         while True:
-            names = sorted(
-                (name for name in CLASSICS if typed in name), key=lambda name: name != typed
-            )
+            names = [name for name in CLASSICS if typed in name]
+            names.sort(key=lambda name: name != typed)  # An exact match comes first.
             chosen %= max(len(names), 1)
             match self.wait(partial(self._draw_list, names, chosen, typed)):
                 case "KEY_ENTER" if names:
@@ -81,9 +82,17 @@ class Dialogs:
         for index, name in enumerate(names):
             mark, colour = (">", CURSOR) if index == chosen else (" ", "")
             rows.append([(f"{mark} {name:19}{CLASSICS[name].description}", colour)])
-        hidden = max(chosen + 2 - self._screen.size[0], 0)
+        height, width = self._screen.size
+        room = max(height // 2 - 1, 1)  # For the list. The chosen pattern is shown under it.
+        hidden = max(chosen + 1 - room, 0)
+        rows = with_height(rows[hidden:], room)
+        if names:
+            board = named(names[chosen]).board
+            canvas = Canvas(board)
+            canvas.lay_out(board, max(height - room - 2, 1), width)
+            rows += [[], *canvas.draw_preview(Moment.of(board))]
         title = f"Arrows or letters choose, Enter picks, Escape cancels: {typed}_"
-        self._screen.draw([[(title, "")], *rows[hidden:]])
+        self._screen.draw([[(title, "")], *rows])
 
 
 def _as_one_line(pasted: bytes) -> str:

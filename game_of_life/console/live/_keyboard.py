@@ -11,28 +11,33 @@ from math import inf
 from typing import Final, NamedTuple
 
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
-_WHOLE: Final = re.compile(
+_COMPLETE: Final = re.compile(
     rb"""(?sx)
     \x1b\[M...                                  # An old-style mouse report.
     | \x1b\[\[[A-E] | \x1b\[[0-9]+\$            # Keys of the Linux console and of rxvt.
     | (?:\x1b\[|\x9b) (?![M\[]) [0-?]* [ -/]* [@-~]
     | \x1bO [0-9;]* [@-~]                       # Keys in application mode.
     | \x1b[P\]X^_] .*? (?:\x07|\x1b\\)          # A terminal's reply.
+    # A character in UTF-8, perhaps with Alt.
     | \x1b? (?: [\xc2-\xdf][\x80-\xbf] | [\xe0-\xef][\x80-\xbf]{2} | [\xf0-\xf4][\x80-\xbf]{3} )
     | \x1b [^\x1b\[OP\]X^_]                     # A key with Alt.
     | \x1b (?=\x1b)
     | [^\x1b\x9b\xc2-\xf4]
     """
 )
-_BEGUN: Final = re.compile(
-    rb"(?s)(\x1b(\[M.{0,2}|\[\[|O[0-9;]*|[P\]X^_].*)?|(\x1b\[|\x9b)[0-?]*[ -/]*"
-    rb"|[\xc2-\xf4][\x80-\xbf]{0,2})\Z"
+_INCOMPLETE: Final = re.compile(
+    rb"""(?sx)
+    (?: \x1b (?: \[M.{0,2} | \[\[ | O[0-9;]* | [P\]X^_].* )?
+      | (?:\x1b\[|\x9b) [0-?]* [ -/]*
+      | [\xc2-\xf4] [\x80-\xbf]{0,2}            # Part of a character in UTF-8.
+    ) \Z
+    """
 )
 _TEXT: Final = re.compile(rb"[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f\x9b]")  # How a character starts.
-# Some terminals cannot mark a paste. But nobody types three keys in an instant, except by holding
-# one down, and these are the ones that are worth holding.
-_SECONDS_IN_AN_INSTANT: Final = 0.03
-_HELD_KEYS: Final = b"nbyhjkl[]+-="
+# Some terminals cannot mark a paste. So a burst of three characters, too fast to be typed, counts
+# as one, unless it repeats one of the keys that people hold down.
+_SECONDS_TOO_FAST_TO_TYPE: Final = 0.03
+_REPEATING_KEYS: Final = b"nbyhjkl[]+-="
 # How long to wait for the rest of something.
 _SECONDS_FOR_A_BURST: Final = 0.2
 _SECONDS_FOR_AN_ESCAPE: Final = 0.05
@@ -59,22 +64,22 @@ class Decoder:
     def __init__(self, key_names: Mapping[str, str], encoding: str) -> None:
         self._key_names, self._encoding = key_names, encoding
         self._pending = bytearray()  # A sequence or a marked paste that has begun.
-        self._burst: list[bytes] = []  # Characters, held back until we know if they were typed.
-        self._heard_at = self._burst_began_at = 0.0
+        self._burst: list[bytes] = []  # Characters that wait until we know if they were typed.
+        self._last_input_at = self._burst_began_at = 0.0
         self._after_escape = False
 
     @property
     def deadline(self) -> float:
         """When to call `feed` again, even if nothing more has come."""
         if self._burst and self._burst_is_paste():
-            return self._heard_at + _SECONDS_FOR_A_BURST
+            return self._last_input_at + _SECONDS_FOR_A_BURST
         if self._burst:
-            return self._burst_began_at + _SECONDS_IN_AN_INSTANT
+            return self._burst_began_at + _SECONDS_TOO_FAST_TO_TYPE
         if self._pending.startswith(_PASTE_START):
-            return self._heard_at + _SECONDS_FOR_A_PASTE
+            return self._last_input_at + _SECONDS_FOR_A_PASTE
         if self._pending == b"\x1b":
-            return self._heard_at + _SECONDS_FOR_AN_ESCAPE
-        return self._heard_at + _SECONDS_FOR_A_SEQUENCE if self._pending else inf
+            return self._last_input_at + _SECONDS_FOR_AN_ESCAPE
+        return self._last_input_at + _SECONDS_FOR_A_SEQUENCE if self._pending else inf
 
     def feed(self, data: bytes, now: float) -> list[Event]:
         """Take what has come by a time, which may be nothing, and return what is now certain."""
@@ -86,19 +91,19 @@ class Decoder:
             events.append("KEY_ESCAPE" if self._after_escape else None)
             self._pending.clear()
         if data:
-            self._take(data, now, events)
+            self._parse(data, now, events)
         return [event for event in events if event]
 
-    def _take(self, data: bytes, now: float, events: list[Event | None]) -> None:
+    def _parse(self, data: bytes, now: float, events: list[Event | None]) -> None:
         # On a slow link, the rest of a sequence may come after its Escape was taken for a key.
         if self._after_escape and re.match(rb"\[[0-?]*[@-~]|O[A-S]", data):
             data = b"\x1b" + data
-        # After a lull, one key alone is a person's: the paste has lost its end mark.
-        is_one_key = data == b"\x1b" or (_WHOLE.fullmatch(data) and data != _PASTE_END)
-        is_after_lull = now - self._heard_at > _SECONDS_FOR_A_BURST
-        if self._pending.startswith(_PASTE_START) and is_one_key and is_after_lull:
+        # One key alone after a pause was typed, so the paste's end mark must have been lost.
+        is_one_key = data == b"\x1b" or (_COMPLETE.fullmatch(data) and data != _PASTE_END)
+        is_after_pause = now - self._last_input_at > _SECONDS_FOR_A_BURST
+        if self._pending.startswith(_PASTE_START) and is_one_key and is_after_pause:
             self._pending.clear()
-        self._after_escape, self._heard_at = False, now
+        self._after_escape, self._last_input_at = False, now
 
         searched = max(len(self._pending) - len(_PASTE_END), 0)
         self._pending += data
@@ -108,16 +113,17 @@ class Decoder:
                     break
                 events += [*self._end_burst(), Paste(bytes(self._pending[len(_PASTE_START) : end]))]
                 length = end + len(_PASTE_END)
-            elif whole := _WHOLE.match(self._pending):
+            elif whole := _COMPLETE.match(self._pending):
                 sequence, length = bytes(whole[0]), whole.end()
                 if _TEXT.match(sequence):
-                    self._burst_began_at = self._burst_began_at if self._burst else now
+                    if not self._burst:
+                        self._burst_began_at = now
                     self._burst.append(sequence)
                 else:
                     events += [*self._end_burst(), self._event(sequence)]
-            elif _BEGUN.match(self._pending):
+            elif _INCOMPLETE.match(self._pending):
                 break
-            else:  # It was broken off, so drop as much as there is of it.
+            else:  # The sequence was cut short, so drop the part that came.
                 broken = re.match(rb"(?s)\x1b[\[O][ -?]*|.", self._pending)
                 length = broken.end() if broken else 1
             del self._pending[:length]
@@ -125,7 +131,7 @@ class Decoder:
 
     def _burst_is_paste(self) -> bool:
         first = self._burst[0]
-        is_held = first in _HELD_KEYS and all(key == first for key in self._burst)
+        is_held = first in _REPEATING_KEYS and all(key == first for key in self._burst)
         return len(self._burst) >= 3 and not is_held
 
     def _end_burst(self) -> list[Event | None]:
@@ -141,7 +147,9 @@ class Decoder:
         text = re.sub("^\x1bO(?=[A-D])", "\x1b[", sequence.decode(self._encoding, "ignore"))
         if sequence.startswith(b"\x9b") or (text == "\x1b" and len(sequence) > 1):
             return None
-        return self._key_names.get(text, text if len(text) == 1 and text.isprintable() else None)
+        if text in self._key_names:
+            return self._key_names[text]
+        return text if len(text) == 1 and text.isprintable() else None
 
 
 def _click(button: int, x: int, y: int) -> Click | None:

@@ -1,4 +1,4 @@
-"""The terminal, taken over whole: events in, frames out, and all put back at the end."""
+"""The full-screen terminal: it reads events, draws frames, and restores its modes at the end."""
 
 import _thread
 import os
@@ -13,7 +13,7 @@ from typing import Final
 
 from game_of_life.console.live._keyboard import Decoder, Event
 from game_of_life.display.messages import missing_extra
-from game_of_life.display.terminal import Pieces, paint
+from game_of_life.display.terminal import Pieces, paint, with_height
 from game_of_life.system import keyboard, signals
 
 try:
@@ -27,9 +27,9 @@ CTRL_C: Final = "KEY_CTRL_C"
 # The second screen; no cursor; no wrapping; mouse reports, with drags, in decimal; marked pastes.
 _ENTER: Final = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1002h\x1b[?1006h\x1b[?2004h"
 _LEAVE: Final = "\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l"
-_SECONDS_BETWEEN_LOOKS: Final = 0.05
-_SECONDS_UNDISTURBED: Final = 0.1  # Work may keep a key waiting for this long.
-_SECONDS_UNANNOUNCED: Final = 0.3
+_SECONDS_BETWEEN_CHECKS: Final = 0.05
+_SECONDS_BEFORE_INTERRUPTING: Final = 0.1  # Work may keep a key waiting for this long.
+_SECONDS_BEFORE_NOTICE: Final = 0.3
 
 
 class Screen:
@@ -43,11 +43,11 @@ class Screen:
         self._shown: list[str] = []
         self._shown_size = (0, 0)
         self._events: SimpleQueue[Event | None] = SimpleQueue()  # None is the end of input.
-        self._latest: Event | None = None
-        self._is_announced = False
+        self._last_event: Event | None = None
+        self._shows_notice = False
         self._is_listening = True
         self._busy_since: float | None = None
-        self._yields_to_any_key = self._is_stopping = False
+        self._any_key_stops = self._is_stopping = False
 
     @property
     def size(self) -> tuple[int, int]:
@@ -63,7 +63,7 @@ class Screen:
 
     def draw(self, rows: list[Pieces]) -> None:
         height, width = size = self.size
-        lines = [paint(_fitted(row, width)) for row in (rows + [[]] * height)[:height]]
+        lines = [paint(_fitted(row, width)) for row in with_height(rows, height)]
         changes = [
             f"\x1b[{y + 1};1H{line}"
             for y, line in enumerate(lines)
@@ -83,15 +83,16 @@ class Screen:
         return event
 
     @contextmanager
-    def busy(self, is_busy: bool = True, yields_to_any_key: bool = False) -> Iterator[None]:
+    def busy(self, is_busy: bool = True, any_key_stops: bool = False) -> Iterator[None]:
         """Within this, Escape, q or Ctrl-C raises KeyboardInterrupt; or any key does."""
-        outer = self._busy_since, self._yields_to_any_key
+        was_busy, any_key_stopped = self._busy_since is not None, self._any_key_stops
         try:
-            self._yields_to_any_key, self._is_announced = yields_to_any_key, False
+            self._any_key_stops, self._shows_notice = any_key_stops, False
             self._busy_since = time.monotonic() if is_busy else None
             yield
         finally:
-            self._busy_since, self._yields_to_any_key = outer[0] and time.monotonic(), outer[1]
+            self._busy_since = time.monotonic() if was_busy else None
+            self._any_key_stops = any_key_stopped
 
     @contextmanager
     def listening(self) -> Iterator[None]:
@@ -112,49 +113,52 @@ class Screen:
         )
         with suppress(EOFError, OSError):
             while self._is_listening:
-                wait = min(max(decoder.deadline - time.monotonic(), 0), _SECONDS_BETWEEN_LOOKS)
+                wait = min(max(decoder.deadline - time.monotonic(), 0), _SECONDS_BETWEEN_CHECKS)
                 data = keyboard.waiting_bytes(self._terminal) if self._terminal.kbhit(wait) else b""
                 events = decoder.feed(data, time.monotonic())
                 for event in events:
                     self._put(event)
-                self._watch_work()
+                self._check_long_work()
         self._put(None)
 
     def _put(self, event: Event | None) -> None:
-        self._latest = event
+        self._last_event = event
         self._events.put(event)
 
-    def _watch_work(self) -> None:
-        seconds = time.monotonic() - (self._busy_since or float("inf"))
-        # A q that was typed ahead must not abandon a save.
-        stops = ("KEY_ESCAPE", CTRL_C, "q" if self._is_announced else CTRL_C)
-        if (
-            seconds > _SECONDS_UNDISTURBED
-            and self.has_events
-            and (self._yields_to_any_key or self._latest in stops)
-        ):
+    def _check_long_work(self) -> None:
+        """Interrupt the work if a key asks for that, or else say that it is going on."""
+        if (busy_since := self._busy_since) is None:
+            return
+        seconds = time.monotonic() - busy_since
+        stop_keys = ["KEY_ESCAPE", CTRL_C]
+        if self._shows_notice:  # A q that was typed ahead must not abandon a save.
+            stop_keys.append("q")
+        is_asked_to_stop = self.has_events and (
+            self._any_key_stops or self._last_event in stop_keys
+        )
+        if seconds > _SECONDS_BEFORE_INTERRUPTING and is_asked_to_stop:
             self._is_stopping = True
             _thread.interrupt_main()
-        elif seconds > _SECONDS_UNANNOUNCED and not (self._yields_to_any_key or self._is_announced):
-            self._is_announced, self._latest, self._shown_size = True, None, (0, 0)
+        elif seconds > _SECONDS_BEFORE_NOTICE and not (self._any_key_stops or self._shows_notice):
+            self._shows_notice, self._last_event, self._shown_size = True, None, (0, 0)
             print(end=f"\x1b[{self.size[0]};1H\x1b[KWorking. Escape abandons it.", flush=True)
 
     def _on_interrupt(self, *_: object) -> None:
-        """The listener's interruption stops the work. A person's is a key like any other."""
+        """A signal from the listening thread stops the work. A real Ctrl-C becomes a key."""
         is_stopping, self._is_stopping = self._is_stopping, False
         if not is_stopping:
             self._put(CTRL_C)
         elif self._busy_since:
             self._busy_since = None
-            if not self._yields_to_any_key and self._latest != "q":
-                while self.has_events:  # That key has done its job, and so have any before it.
+            if not self._any_key_stops and self._last_event != "q":
+                while self.has_events:  # Drop the key that stopped it, and any before that.
                     self._events.get()
             raise KeyboardInterrupt
 
 
 def _fitted(row: Pieces, width: int) -> Pieces:
     """Cut or pad a line to the screen's width."""
-    spare = width - sum(len(text) for text, _ in row)
+    spare = width - len("".join([text for text, _ in row]))
     if spare >= 0:
         return [*row, (" " * spare, "")]
     return [(character, colour) for text, colour in row for character in text][:width]
@@ -162,11 +166,11 @@ def _fitted(row: Pieces, width: int) -> Pieces:
 
 @contextmanager
 def full_screen() -> Iterator[Screen]:
-    terminal = _quiet_terminal()
+    terminal = _terminal_without_queries()
     screen = Screen(terminal)
     with ExitStack() as cleanup:
         # Ctrl-Z would leave the shell in our modes.
-        cleanup.enter_context(signals.ending_tidily(may_pause=False))
+        cleanup.enter_context(signals.clean_exit_on_signal(allow_suspend=False))
         cleanup.enter_context(terminal.cbreak())
         cleanup.enter_context(keyboard.mouse_mode(terminal))
         cleanup.callback(print, end=_LEAVE, flush=True)
@@ -175,12 +179,11 @@ def full_screen() -> Iterator[Screen]:
         yield screen
 
 
-def _quiet_terminal() -> Terminal:
+def _terminal_without_queries() -> Terminal:
     """Without styling, blessed sends no queries, which can wait seconds on a silent terminal."""
-    forcing = {
-        name: os.environ.pop(name) for name in {"FORCE_COLOR", "CLICOLOR_FORCE"} & {*os.environ}
-    }
+    names = [name for name in ("FORCE_COLOR", "CLICOLOR_FORCE") if name in os.environ]
+    removed = {name: os.environ.pop(name) for name in names}
     try:
         return Terminal(force_styling=None)
     finally:
-        os.environ.update(forcing)
+        os.environ.update(removed)

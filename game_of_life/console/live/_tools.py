@@ -2,37 +2,25 @@
 
 import os
 import re
-from dataclasses import replace
-from typing import Final, NamedTuple
+from typing import Final
 from urllib.parse import unquote
 
-from game_of_life.console._view import DIRECTIONS
 from game_of_life.console.live._canvas import Canvas
-from game_of_life.console.live._dialogs import CANCELS, Dialogs
 from game_of_life.console.live._keyboard import Click, Paste
 from game_of_life.editor.editor import Editor
-from game_of_life.editor.reshaping import placed
 from game_of_life.engine import Board, Grid, Plane
 from game_of_life.engine.geometry import Cell
 from game_of_life.formats import Pattern, PatternError, load, loads
-from game_of_life.patterns import named
 
-ARROWS: Final = {f"KEY_{name.upper()}": way for name, way in DIRECTIONS.items()}
 _MAX_SOUP_SIDE: Final = 2048
-
-
-class _Pick(NamedTuple):
-    name: str
-    shape: Board  # As it was turned.
-    cursor: Cell
+_MAX_PATH_BYTES: Final = 5000
 
 
 class Tools:
-    def __init__(self, editor: Editor, canvas: Canvas, dialogs: Dialogs) -> None:
-        self._editor, self._canvas, self._dialogs = editor, canvas, dialogs
+    def __init__(self, editor: Editor, canvas: Canvas) -> None:
+        self._editor, self._canvas = editor, canvas
         # The last cell of the stroke in progress, and the board as that left it.
         self._stroke: tuple[Cell, Board] | None = None
-        self._last_pick = _Pick("", Plane(), (0, 0))
 
     def toggle(self) -> str:
         view = self._canvas.view
@@ -82,60 +70,26 @@ class Tools:
         self._editor.edit(self._editor.board.cleared())
         return "Cleared. Press b to undo."
 
-    def pick(self) -> tuple[Board, Cell] | None:
-        """Choose a named pattern and its place. The last one comes back just as it was let go."""
-        canvas, last = self._canvas, self._last_pick
-        if not (name := self._dialogs.pick_pattern(last.name)):
-            return None
-        if name == last.name and self._editor.board.covers(last.cursor):
-            canvas.show_cursor_at(last.cursor)
-        chosen = self.choose_place(last.shape if name == last.name else named(name).board)
-        if chosen:
-            self._last_pick = _Pick(name, chosen[0], canvas.cursor)
-        return chosen
-
-    def choose_place(self, shape: Board, note: str = "") -> tuple[Board, Cell] | None:
-        """Show a shape at the cursor until it is let go. Return it, and its top-left corner."""
-        canvas, now = self._canvas, self._editor.now
-        canvas.view.following = False
-        hints = f"{note}\narrows move  r rotate  m mirror  Enter place  Escape cancel"
-        while box := shape.bounds:
-            corner = canvas.cursor[0] - box.height // 2, canvas.cursor[1] - box.width // 2
-            board, _ = placed(now.board, shape, corner)
-            match self._dialogs.ask(hints, replace(now, board=board, born=board - now.board)):
-                case "KEY_ENTER" | " " | "p":
-                    return shape, corner
-                case key if key in (*CANCELS, "q"):
-                    break
-                case "r":
-                    shape = shape.turned()
-                case "m":
-                    shape = shape.flipped()
-                case "+" | "=" | "-" as key:
-                    canvas.zoom_by(1 if key == "-" else -1)
-                case Click("press" | "drag", y, x):
-                    canvas.cursor = canvas.cell_at(y, x) or canvas.cursor
-                case str(key) if key in ARROWS:
-                    canvas.move_cursor(now.board, *ARROWS[key])
-        return None
-
 
 def pasted_pattern(paste: Paste) -> Pattern:
     """Read a pattern's own text, or the path that a terminal types when a file is dropped on it."""
-    text = (
-        os.fsdecode(paste.data).strip()
-        if len(paste.data) < 5000 and b"\0" not in paste.data
-        else ""
-    )
-    bare = text.replace("'\\''", "\0").strip("'\"").replace("\0", "'")
-    address = unquote(re.sub("^file://(localhost)?", "", bare))
-    for path in map(os.path.expanduser, (text, bare, re.sub(r"\\(.)", r"\1", bare), address)):
-        if os.path.isfile(path):
-            return load(os.path.abspath(path))
+    if len(paste.data) < _MAX_PATH_BYTES and b"\0" not in paste.data:
+        for path in _possible_paths(os.fsdecode(paste.data).strip()):
+            if os.path.isfile(path):
+                return load(os.path.abspath(path))
     try:
         return loads(paste.data)
     except PatternError as error:
-        raise ValueError(f"the paste is no pattern and no file's path ({error})") from None
+        raise ValueError(f"the paste is not a pattern or a file's path ({error})") from None
+
+
+def _possible_paths(text: str) -> list[str]:
+    """Terminals type a path as it is, in quotes, with backslashes, or as a file:// address."""
+    # Within single quotes, a shell writes a quote as '\''.
+    unquoted = text.replace("'\\''", "\0").strip("'\"").replace("\0", "'")
+    unescaped = re.sub(r"\\(.)", r"\1", unquoted)
+    address = unquote(re.sub("^file://(localhost)?", "", unquoted))
+    return [os.path.expanduser(path) for path in (text, unquoted, unescaped, address)]
 
 
 def _line(start: Cell, end: Cell) -> list[Cell]:

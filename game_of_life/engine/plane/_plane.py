@@ -1,12 +1,12 @@
 """The infinite board."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from typing import Any, Final, Self
+from typing import Any, Final, Self, SupportsIndex
 
-from game_of_life.engine._arguments import as_cell, read_rows, strips_of_cells
+from game_of_life.engine._arguments import Rows, as_cell, read_rows, strips_of_cells
 from game_of_life.engine._board import BitOperation, Board, Cost
 from game_of_life.engine._rule import CONWAY, Rule
-from game_of_life.engine.geometry import Bounds, Cell, Strip
+from game_of_life.engine.geometry import Bounds, Cell, CellLike, Strip
 from game_of_life.engine.limits import check_coordinates, check_squares
 from game_of_life.engine.plane import _chaos, _reshaping, _survey
 from game_of_life.engine.plane._hashlife import HashLife
@@ -25,7 +25,11 @@ class Plane(Board):
     """
 
     def __init__(
-        self, cells: Iterable[Cell] = (), *, rule: Rule | str = CONWAY, generation: int = 0
+        self,
+        cells: Iterable[CellLike] = (),
+        *,
+        rule: Rule | str = CONWAY,
+        generation: SupportsIndex = 0,
     ) -> None:
         super().__init__(rule, generation)
         self._futures = HashLife(self._rule)
@@ -33,7 +37,7 @@ class Plane(Board):
         check_coordinates(self.bounds)
 
     @classmethod
-    def from_rows(cls, rows: str | Iterable[Iterable[Any]], *, rule: Rule | str = CONWAY) -> Self:
+    def from_rows(cls, rows: Rows, *, rule: Rule | str = CONWAY) -> Self:
         """Make a plane from lists, an array or a picture as text, which starts at (0, 0)."""
         strips, _ = read_rows(rows)
         return cls(rule=rule).with_strips(strips)
@@ -52,7 +56,7 @@ class Plane(Board):
     def with_rule(self, rule: Rule | str) -> Self:
         return type(self)(self, rule=rule, generation=self._generation)
 
-    def __getitem__(self, cell: Cell) -> bool:
+    def __getitem__(self, cell: CellLike) -> bool:
         (row, col), (top, left) = as_cell(cell), self._corner()
         return _survey.is_alive(self._root, row - top, col - left)
 
@@ -68,7 +72,7 @@ class Plane(Board):
         return hash((self._rule, self.bounds, self._fingerprint()))
 
     def __repr__(self) -> str:
-        return f"<Plane, {self.rule}, generation {self.generation}, population {self.population}>"
+        return f"<Plane, {self._description()}>"
 
     def __getstate__(self) -> dict[str, object]:
         """Pickle the cells, and not all that HashLife has learnt."""
@@ -110,6 +114,9 @@ class Plane(Board):
         """Make a step of this board or its relations raise OutOfWorkError past that much work."""
         self._futures.work_limit = total
 
+    def _origin(self) -> object:
+        return self._futures
+
     def _advance(self, count: int) -> Self:
         if count == 1:
             return self._with_root(self._futures.step_once(self._root, self._rule), later_by=1)
@@ -142,7 +149,7 @@ class Plane(Board):
         here, there = self.bounds, plane.bounds
         return plane.moved(here.top - there.top, here.left - there.left) if here and there else self
 
-    def _combine(self, cells: Iterable[Cell], operation: BitOperation) -> Self:
+    def _combine(self, cells: Iterable[CellLike], operation: BitOperation) -> Self:
         self._futures.forget_if_full()
         theirs = self._tree_of(cells)
         are_added = operation(0, 1)
@@ -174,7 +181,7 @@ class Plane(Board):
         plane._generation = self._generation + later_by
         return plane
 
-    def _tree_of(self, cells: Iterable[Cell]) -> Node:
+    def _tree_of(self, cells: Iterable[CellLike]) -> Node:
         if isinstance(cells, Plane):
             return cells._root
         return self._build(cells.strips() if isinstance(cells, Board) else strips_of_cells(cells))

@@ -9,40 +9,44 @@ from itertools import chain
 from typing import Any, Final
 
 from game_of_life.formats._draft import Draft
-from game_of_life.formats._limits import check_lines
 from game_of_life.formats._lines import Line
 from game_of_life.formats._pattern import PatternError
 from game_of_life.formats._unnamed.pairs import axes_in
 
-# Perhaps `name = np.array`, and then a bracket with a value or nothing after it.
 _OPENING: Final = re.compile(
-    r"""(?i)(?:\w[^=:"]{0,80}[=:]\s*|[a-z]+ )?(?:[\w.]{0,20}(?:array|set|matrix)(?=\())?"""
-    r"""(?=[\[({][\[({\s]*+(?:$|[-+0-9"'#/]|true|false|nan|null))"""
+    r"""(?:\w[^=:"]{0,80}[=:]\s* | [a-z]+\ )?     # perhaps "board ="
+    (?:[\w.]{0,20}(?:array|set|matrix)(?=\())?    # perhaps "np.array"
+    (?=[\[({][\[({\s]*+                           # then brackets, and a value or nothing
+        (?: $ | [-+0-9"'\#/] | true | false | nan | null | (?<=[\[({]{2})[\])}] ))""",
+    re.VERBOSE | re.IGNORECASE,
 )
-_CLOSING: Final = re.compile(r"[\])}][,;\s]*+(?:(?:#|//)\s.*)?$")
-_REMARK: Final = r"(?m)(?<![^\s,\[\]])(?:#|//)\s[^\"'\n]*$|,\s*dtype=[\w.']+|;$| \([a-z ]+\)$"
-_ROWS_AS_TEXT: Final = r"[-.OoXx*#01 ]++\n[-.OoXx*#01 \n]++|[.OoXx*#]{2,}+( [.OoXx*#]++)++"
+_NOT_VALUES: Final = r"""(?mx) ,\s*dtype=[\w.']+ | ;$  # NumPy's dtype, or C's semicolon
+    | \ \([a-z ]+\)$ | (?<!\S)(\#|//)[\s#01]*$         # or a note at the end of a line"""
+_ROWS_AS_TEXT: Final = r"""(?x) [-.OoXx*\#01\ ]++\n[-.OoXx*\#01\ \n]++  # a row to a line
+    | [.OoXx*\#]{2,}+(\ [.OoXx*\#]++)++                                 # or with spaces between"""
 _NO_COMMAS: Final = str.maketrans(',"\r\n', "____")
 _MAX_PYTHON_TEXT: Final = 500_000  # Python's own parser takes far more memory than JSON's.
 
 
-def spelt_out(lines: list[Line], draft: Draft) -> list[Line]:
+def expand_list(lines: list[Line], draft: Draft) -> list[Line]:
     """Return the lines, with any list among them replaced by a line for each of its items."""
     start = next((at for at in range(len(lines)) if _opens_list(lines, at)), None)
     if start is None:
         return lines
     stop = len(lines)
-    while stop > start + 1 and not _CLOSING.search(lines[stop - 1].text):
+    while stop > start + 1 and not lines[stop - 1].text.rstrip(",; \t").endswith(tuple(")]}")):
         stop -= 1
     text = _OPENING.sub("", "\n".join(line.text for line in lines[start:stop]), count=1)
     try:
         boards = _boards_in(_parse(text), "", draft)
         if len(boards) != 1:
             raise ValueError(f"has {len(boards)} lists of rows or of cells, and should have one")
-    except (ValueError, RecursionError) as error:
+    except RecursionError:
+        raise PatternError("this JSON or list is nested too deeply", lines[start].number) from None
+    except ValueError as error:
         raise PatternError(f"this JSON or list {error}", lines[start].number) from None
     rows = _rows(boards[0], in_tuples=bool(re.search(r"\(\s*-?[0-9]", text)))
-    items = [Line(lines[start].number, 0, 0, row, row.strip()) for row in rows]
+    items = [lines[start]._replace(blanks_above=0, raw=row, text=row.strip()) for row in rows]
     return [*lines[:start], *items, *lines[stop:]]
 
 
@@ -57,16 +61,15 @@ def _opens_list(lines: list[Line], at: int) -> bool:
 
 
 def _parse(text: str) -> Any:
-    check_lines(sum(map(text.count, "[({")))
     with suppress(ValueError):
         return [json.loads(text)]
-    text = re.sub(_REMARK, "", text)
+    text = re.sub(_NOT_VALUES, "", text)
     if "," not in text:  # NumPy prints no commas.
         text = re.sub(r"('.'|[0-9e]\.?)\s+(?=[-\w'])", r"\1,", text)
     if ":" not in text:  # With no dictionary in it, one kind of bracket is as good as another.
         text = text.translate(str.maketrans("({})", "[[]]"))
     text = "[" + re.sub(r"(?<!\[.)\][\s;]*(?=\[)", "],", text) + "]"  # Rows may lack commas.
-    if not re.search("['\"]", text):  # Spell True and 1. as JSON does.
+    if not re.search("['\"]", text):  # Write True and 1. as JSON does.
         text = re.sub(r"(?<=\d)\.(?!\d)", "", text.lower())
     with suppress(ValueError):
         return json.loads(re.sub(r",\s*\]", "]", text).replace("'", '"'))
@@ -103,7 +106,9 @@ def _is_board(value: Any) -> bool:
     if kinds == {str}:
         return len(set("".join(value)) - {" "}) <= 2 and max(map(len, value)) > 1
     if kinds == {dict}:
-        return bool(axes_in(value[0])) and all(item.keys() == value[0].keys() for item in value)
+        # An object with x, y and a list of cells is a pattern at a position, and not one cell.
+        is_cell = bool(axes_in(value[0])) and not any(map(_is_board, value[0].values()))
+        return is_cell and all(item.keys() == value[0].keys() for item in value)
     if kinds in ({list}, {tuple}):
         is_flat = {list, tuple, dict}.isdisjoint(map(type, chain.from_iterable(value)))
         return is_flat and not _is_board(value[0])

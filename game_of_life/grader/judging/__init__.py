@@ -1,1 +1,1 @@
-"""Stage 4: try a step on every board, and give the verdict and the marks."""
+"""Turn a Step into a Result, without knowing how the step was found or how it runs."""

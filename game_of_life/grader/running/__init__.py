@@ -1,5 +1,1 @@
-"""Stage 2: run each submission apart.
-
-`apart` and `_commands` work in the teacher's process. The rest is for a Python submission's own
-process, which starts in `child`.
-"""
+"""Run a student's code apart from the rest, and within limits. Nothing here knows of Life."""

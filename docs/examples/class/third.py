@@ -1,0 +1,5 @@
+"""No answer yet."""
+
+
+def next_generation(grid):
+    return grid

@@ -1,0 +1,115 @@
+"""The commands that change cells, and the cells and patterns that a command can name."""
+
+import os
+import re
+import warnings
+from typing import Final
+
+from game_of_life.display.messages import Notice
+from game_of_life.editor.frontend import Frontend
+from game_of_life.editor.numbers import read_count, read_integer
+from game_of_life.editor.stamp import Stamp, rectangle_between
+from game_of_life.engine import Bounds, Plane
+from game_of_life.engine.geometry import Cell
+from game_of_life.formats import Pattern
+from game_of_life.patterns.lookup import find_pattern
+
+_CHANGE: Final = r"""
+    \s+ (?: mirror | flip
+          | turn (?: \s+ [-+]?[0-9]{1,9} )?
+          | step (?: \s+ [0-9]\S* )? )
+"""
+_PLACING: Final = rf"""
+    (?P<pattern> .+? )
+    (?: \s+ (?P<corner> [-+]?[0-9]+ [\s,]+ [-+]?[0-9]+ ) )?
+    (?P<changes> (?: {_CHANGE} )* )
+"""
+
+
+def toggle(frontend: Frontend, where: str) -> None:
+    frontend.editor.edit(frontend.editor.board ^ [read_cell(frontend, where)])
+
+
+def erase(frontend: Frontend, corners: str) -> str:
+    return frontend.editor.erase(_read_rectangle(frontend, corners))
+
+
+def copy(frontend: Frontend, corners: str) -> str:
+    frontend.editor.copy(_read_rectangle(frontend, corners))
+    return "Copied. `p copied R C` places it."
+
+
+def cut(frontend: Frontend, corners: str) -> str:
+    copy(frontend, corners)
+    erase(frontend, corners)
+    return "Cut. `p copied R C` places it."
+
+
+def place(frontend: Frontend, rest: str) -> str | None:
+    parts = re.fullmatch(_PLACING, rest, re.VERBOSE | re.IGNORECASE | re.DOTALL)
+    if not parts or not (parts["corner"] or frontend.cursor):
+        raise ValueError("expected a pattern, a row and a column, then any turn, mirror or step")
+    stamp = _read_stamp(frontend, parts["pattern"])
+    for change in re.findall(_CHANGE, parts["changes"].lower(), re.VERBOSE):
+        name, *numbers = change.split()
+        number = numbers[0] if numbers else "1"
+        if name == "turn":
+            stamp = stamp.turned(int(number))
+        elif name == "step":
+            stamp = stamp.stepped(read_count(number), frontend.editor.board.rule)
+        else:
+            stamp = stamp.flipped()
+    if not parts["corner"]:
+        return frontend.place_by_hand(stamp.cells)
+    corner = read_cell(frontend, parts["corner"])
+    return frontend.editor.place(stamp, corner, erase=frontend.placing_erases)
+
+
+def _read_stamp(frontend: Frontend, source: str) -> Stamp:
+    """`copied` is the last copy. Until there is one, it may be a file's name like any other."""
+    if source.lower() == "copied":
+        is_file = os.path.isfile(source)
+        if frontend.editor.copied:
+            if is_file:
+                note = f"this is your copy; the file of that name is ./{source}"
+                warnings.warn(note, Notice, stacklevel=1)
+            return frontend.editor.copied
+        if not is_file:
+            raise ValueError("nothing has been copied yet; use `copy R C R C` first")
+    return Stamp(Plane(read_pattern(source).board))
+
+
+def _read_rectangle(frontend: Frontend, corners: str) -> Bounds:
+    """Read any two opposite corners."""
+    words = corners.replace(",", " ").split()
+    if len(words) not in (0, 2, 4):
+        raise ValueError(f"expected the row and column of two corners, not {corners!r}")
+    first = read_cell(frontend, " ".join(words[:2]))
+    second = read_cell(frontend, " ".join(words[2:]))
+    return rectangle_between(first, second)
+
+
+def read_cell(frontend: Frontend, where: str) -> Cell:
+    match where.replace(",", " ").split():
+        case [] if frontend.cursor:
+            return frontend.cursor
+        case [row, col]:
+            cell = read_integer(row), read_integer(col)
+        case _:
+            raise ValueError(f"expected a row and a column, not {where!r}")
+    if not frontend.editor.board.covers(cell):
+        raise ValueError(f"row {cell[0]}, column {cell[1]} is outside the grid")
+    return cell
+
+
+def read_pattern(source: str) -> Pattern:
+    source = unquoted(source)
+    if source == "random" and not os.path.exists(source):
+        raise ValueError("`random` takes options, so it opens only from the command line")
+    if source == "-":
+        raise ValueError("standard input holds the commands, so it cannot hold a pattern")
+    return find_pattern(source)
+
+
+def unquoted(text: str) -> str:
+    return text[1:-1] if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"" else text

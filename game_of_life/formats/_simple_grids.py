@@ -1,0 +1,57 @@
+"""Grids that need no guessing: plain PBM, rows of symbols that the user names, and our .cells."""
+
+import re
+from collections.abc import Iterator
+from typing import Final
+
+from game_of_life.engine import Board, Bounds
+from game_of_life.engine.geometry import from_digits
+from game_of_life.formats._draft import Draft
+from game_of_life.formats._limits import check_bytes, check_lines, whole_number
+from game_of_life.formats._pattern import Pattern, PatternError
+
+SEVERAL_BOARDS: Final = "the rows are read as one board, but have a gap and could be several boards"
+PBM_START: Final = r"\s*P1\s+(#.*+\s+)*+[0-9]+\s+(#.*+\s+)*+[0-9]+\s+[01#]"
+
+
+def read_pbm(text: str, draft: Draft) -> Board:
+    """Read `P1`, the width, the height, and then a 1 for each black dot."""
+    for comment in re.finditer("#.*", text):
+        draft.add_tagged(comment[0])
+    _, across, down, *rest = re.sub("#.*", "", text).split(maxsplit=3)
+    width, height = whole_number(across, None), whole_number(down, None)
+    check_lines(height)
+    dots = re.sub(r"\s", "", "".join(rest))  # A row may break across lines anywhere.
+    if not dots or len(dots) != width * height or dots.strip("01"):
+        raise PatternError(f"this PBM image should have {width} by {height} dots, each 0 or 1")
+    return _board([dots[start : start + width] for start in range(0, len(dots), width)], draft)
+
+
+def read_symbols(text: str, draft: Draft, symbols: str) -> Board | None:
+    """Return None unless the text has only rows of these two symbols, dead and then alive."""
+    if not symbols or not text.strip("\n") or text.strip(symbols + "\n"):
+        return None
+    if symbols.isdigit() and len(set(map(len, text.split()))) > 1:
+        return None  # A line of another length may be a header.
+    check_lines(text.count("\n"))
+    rows = text.strip("\n").translate(str.maketrans(symbols, "01")).split("\n")
+    if "" in rows and len(set(map(len, rows))) == 2:
+        draft.warn(SEVERAL_BOARDS)
+    return _board(rows, draft)
+
+
+def _board(rows: list[str], draft: Draft) -> Board:
+    draft.drawn = Bounds(0, 0, len(rows) - 1, max(map(len, rows)) - 1)
+    return draft.empty_board().with_strips((at, 0, from_digits(row)) for at, row in enumerate(rows))
+
+
+def write_cells(pattern: Pattern) -> Iterator[str]:
+    """Write a .cells file. It has no reader of its own, because it is read as any grid is."""
+    if frame := pattern.board.frame:
+        check_bytes(frame.height * (frame.width + 1))
+    if pattern.name:
+        yield f"!Name: {pattern.name}\n"
+    for comment in pattern.comments:
+        # The space stops a comment from being read back as the name.
+        yield f"!{' ' if comment.lower().startswith('name:') else ''}{comment}\n"
+    yield (str(pattern.board) or ".").replace("X", "O") + "\n"

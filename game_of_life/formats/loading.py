@@ -1,0 +1,149 @@
+"""Open a pattern: recognise its format by its content, and hand it to that format's reader."""
+
+import os
+import re
+import sys
+import warnings
+from dataclasses import replace
+from typing import Final
+
+from game_of_life.display.terminal import printable
+from game_of_life.engine import Board, Bounds
+from game_of_life.engine.limits import check_coordinates
+from game_of_life.formats import _lif, _macrocell, _rle, _simple_grids
+from game_of_life.formats._draft import Draft
+from game_of_life.formats._limits import MAX_BYTES, check_brackets
+from game_of_life.formats._lines import Line, is_title, lines_of
+from game_of_life.formats._pattern import Pattern, PatternError, PatternWarning, in_file
+from game_of_life.formats._unpacking import to_text, without_markup
+
+_HEADER: Final = r"(?mx) ^[^\S\n]* (?: (?P<rle>[xX][^\S\n]*=) | (?P<macrocell>\[M2\]) | \#MCell )"
+_HEADER_AFTER_WORDS: Final = r"(?im)\bx *= *[0-9]+ *, *y *= *[0-9]+ *(, *\w+ *=.*|,)?\s*$"
+_LIF_TAG: Final = r"""(?mx) ^[^\S\n]*\#
+    (?: (?i:life)\ +1\.0                     # the first line
+      | [PDRU](?![A-Za-z]) | N[^\S\n]*$ )    # or a position, a description or a rule"""
+# The first line of RLE that has no header: runs up to a row's end, or runs with a count.
+_BARE_RUNS: Final = r"[0-9boxyA-E. ]*\$|(?=.*[0-9][bo])[0-9bo ]+(!|$)"
+# With more above them, the runs may be one part of a script, not a pattern.
+_MAX_TITLE_LINES: Final = 3
+# Text that we know but do not read, by how it starts.
+_OTHER_FORMATS: Final = {
+    "a binary PBM image; save it as plain PBM (P1)": r"P4\s+(#.*+\s+)*+[0-9]+\s+[0-9]",
+    "a PGM or PPM image": r"P[2356]\s+(#.*+\s+)*+[0-9]+\s+[0-9]",
+    "a web page or XML": r"(?i)<(!doctype|html|\?xml|svg)",
+    "a binary file": r"(?![!#]).{0,9999}[\0-\x08]|[^\0]{1,9999}+\0\0",
+}
+
+
+def load(
+    path: str | os.PathLike[str], *, symbols: str | None = None, transpose: bool = False
+) -> Pattern:
+    """Read a pattern file, or standard input for "-". The options are those of `loads`.
+
+    A file that cannot be understood raises PatternError; one that cannot be opened, OSError.
+    """
+    if path == "-":
+        data = getattr(sys.stdin, "buffer", sys.stdin).read(MAX_BYTES + 1)
+        return _parse(data, "standard input", symbols, transpose)
+    with open(path, "rb") as file:
+        return _parse(file.read(MAX_BYTES + 1), os.fspath(path), symbols, transpose)
+
+
+def loads(data: str | bytes, *, symbols: str | None = None, transpose: bool = False) -> Pattern:
+    """Read a pattern from what a file would hold.
+
+    `symbols`, such as "-X", says which is dead and which alive in a grid of just those two.
+    `transpose` swaps rows and columns.
+    """
+    if not isinstance(data, str | bytes | bytearray):
+        raise TypeError(f"expected text or bytes, not {type(data).__name__}; a path goes to load")
+    return _parse(data, "", symbols, transpose)
+
+
+def transposed(pattern: Pattern) -> Pattern:
+    """Move each cell from (row, col) to (col, row). Edges and the drawn size swap with them."""
+    board = pattern.board.turned().flipped()
+    if board.edges is None and (box := board.bounds):
+        # A plane turns about the corner of its bounds, so that corner must still be moved.
+        board = board.moved(box.left - box.top, box.top - box.left)
+    size = pattern.drawn
+    drawn = Bounds(size.left, size.top, size.right, size.bottom) if size else None
+    return replace(pattern, board=board, drawn=drawn)
+
+
+def _parse(data: str | bytes, source: str, symbols: str | None, transpose: bool) -> Pattern:
+    if not isinstance(symbols, str | None):
+        raise TypeError(f"symbols must be text such as '-X', not {symbols!r:.40}")
+    if symbols is not None and not re.fullmatch(r"([^\n\r])(?!\1)[^\n\r]", symbols):
+        raise ValueError(f"expected two different symbols, dead then live, not {symbols!r:.40}")
+    draft = Draft()
+    try:
+        board = _read(to_text(data), draft, symbols or "", transpose)
+        check_coordinates(board.bounds)
+    except ValueError as error:
+        refusal = error if isinstance(error, PatternError) else PatternError(str(error))
+        raise in_file(refusal, source) from None
+    pattern = draft.finish(board)
+    for warning in draft.warnings():
+        message = f"{printable(source)}: {warning}" if source else warning
+        warnings.warn(message, PatternWarning, stacklevel=3)
+    return transposed(pattern) if transpose else pattern
+
+
+def _read(text: str, draft: Draft, symbols: str, transpose: bool) -> Board:
+    """Choose the reader. A format that names itself comes before one that must be guessed."""
+    if (board := _simple_grids.read_symbols(text, draft, symbols)) is not None:
+        return board
+    check_brackets(text)  # First, because every search of a huge list would be slow.
+    text = without_markup(text)
+    if not text.strip():
+        raise PatternError("the file is empty")
+    if header := re.search(_HEADER, text):
+        if header["rle"]:
+            return _rle.read(text, draft, header.start())
+        if header["macrocell"]:
+            return _macrocell.read(text, draft, header.start())
+        if rule := re.search(r"(?m)^#(?:GOLLY|RULE) (.+)", text):
+            draft.set_rule(rule[1], text.count("\n", 0, rule.start()) + 1)
+            draft.empty_board()  # Most MCell files have an unsupported rule, so name that first.
+        raise PatternError("this is an MCell file; open it in Golly and save it as RLE")
+    if re.match(_simple_grids.PBM_START, text):
+        return _simple_grids.read_pbm(text, draft)
+    for name, start in _OTHER_FORMATS.items():
+        if re.match(start, text.lstrip()):
+            raise PatternError(f"expected a pattern, but this is {name}")
+
+    first = next((line for line in lines_of(text) if _could_be_cells(line.text)), None)
+    if first and _starts_bare_runs(text, first):
+        # A paste may have put something, such as a label, in front of the header.
+        above = text.rfind("\n", 0, len(text[: first.start].rstrip())) + 1
+        header = re.compile(_HEADER_AFTER_WORDS).search(text, above, first.start)
+        return _rle.read(text, draft, header.start() if header else first.start)
+    if re.search(_LIF_TAG, text):
+        return _lif.read(text, draft)
+    from game_of_life.formats import _unnamed  # Imported only when needed, for a quick start.
+
+    return _unnamed.read(text, draft, symbols, transpose)
+
+
+def _could_be_cells(text: str) -> bool:
+    if text.startswith(("#", "!", "//")):
+        return False
+    return bool(re.match(_BARE_RUNS, text)) or not is_title(text, "23456789bABCDE$!+-")
+
+
+def _starts_bare_runs(text: str, first: Line) -> bool:
+    """Recognise RLE without its header."""
+    # Alone, "ooo!" is a row of cells. Above other lines it could also be a title.
+    if not re.match(_BARE_RUNS, first.text) and not re.fullmatch(r"\s*[bo]+!\s*", text):
+        return False
+    # Runs with no end and no live cell, or lines of just two symbols, are likelier to be a grid.
+    rest = re.sub("(#|//).*", "", text[first.start : first.start + 2**16]).split()
+    symbols = set[str]().union(*rest)
+    if symbols.isdisjoint("oxyA") or ("!" not in symbols and len(symbols) <= 2 and len(rest) > 1):
+        return "!" in symbols and not re.match(r"[01]{2,}\$", first.text)
+    titles = [line for line in lines_of(text[: first.start]) if line.text[0] not in "#/"]
+    if len(titles) > _MAX_TITLE_LINES:
+        advice = "put 'x = 0, y = 0' above them if they are the pattern"
+        raise PatternError(f"runs with no header, among other text; {advice}", first.number)
+    return True

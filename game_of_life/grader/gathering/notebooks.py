@@ -1,0 +1,86 @@
+"""Turn a Jupyter notebook into one plain Python program."""
+
+import ast
+import json
+import re
+from pathlib import Path
+from textwrap import dedent
+from typing import Final
+
+# What takes the place of a line that only IPython understands. The first to match is used.
+_REWRITES: Final = (
+    (r"%run .*?(\w+)\.py.*", r"from \1 import *"),
+    (r"%(run|pylab|load|store)\b.*", "from IPython import *"),  # These may bring any name.
+    (r"%time (.*)", r"\1"),
+    (r"([\w, ]+)= *[!%].*", r"\1= get_ipython()"),
+    (r"[!%?].*|[\w.]+\?+", "pass"),
+)
+_MAX_REWRITES: Final = 1000  # In one cell.
+
+
+class NotebookError(ValueError):
+    """The file is not a notebook."""
+
+
+def is_notebook(path: Path) -> bool:
+    return path.suffix.lower() == ".ipynb"
+
+
+def notebook_code(path: Path) -> str:
+    try:
+        cells = json.loads(path.read_bytes())["cells"]
+        sources = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise NotebookError(f"{path.name} is not a notebook that we can read.") from None
+
+    program, broken = [], []
+    for source in sources:
+        if written := re.match(
+            r"%%writefile +(\w+\.py) *\n", source
+        ):  # For a later cell to import.
+            text = source[written.end() :]
+            program.append(f"open({written[1]!r}, 'w', encoding='utf-8').write({text!r})")
+        code = _as_python(source)
+        if _bad_line(code) is None:
+            program.append(code)
+        elif not source.lstrip().startswith("%%"):  # Such a cell may be in another language.
+            broken.append(code)
+    # A notebook goes on after a cell that fails. But a function that is only there is a real fault.
+    defined = _functions_in("\n".join(program))
+    return "\n".join(program + [code for code in broken if _functions_in(code) - defined])
+
+
+def _as_python(source: str) -> str:
+    """Rewrite only the lines that Python refuses, since a line of its own may start with `%`."""
+    # This import may open any cell of a notebook, but only the top of a file.
+    source = re.sub(r"(?m)^from __future__ import (\([^)]*\)|.*)", "pass", dedent(source))
+    lines = source.split("\n")
+    for _ in range(_MAX_REWRITES):
+        number = _bad_line("\n".join(lines))
+        if number is None or number > len(lines):
+            break
+        rewritten = _rewritten(lines[number - 1])
+        if rewritten == lines[number - 1]:
+            break
+        lines[number - 1] = rewritten
+    return "\n".join(lines)
+
+
+def _rewritten(line: str) -> str:
+    indent = line.removesuffix(line.lstrip())
+    for pattern, replacement in _REWRITES:
+        if match := re.fullmatch(pattern, line.strip()):
+            return indent + match.expand(replacement)
+    return line
+
+
+def _bad_line(code: str) -> int | None:
+    try:
+        ast.parse(code)
+    except (SyntaxError, ValueError) as error:
+        return getattr(error, "lineno", None) or 1
+    return None
+
+
+def _functions_in(code: str) -> set[str]:
+    return set(re.findall(r"(?m)^\s*def (\w+)", code))

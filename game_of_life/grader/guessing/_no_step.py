@@ -1,0 +1,195 @@
+"""When no function acts as a step, say what we saw, and whether that is surely a fault."""
+
+import ast
+import builtins
+from pathlib import Path
+from types import ModuleType
+from typing import Final
+
+from game_of_life.grader.guessing._arguments import Role
+from game_of_life.grader.guessing._attempts import FAILURES, Attempt, soups_for
+from game_of_life.grader.guessing._clues import is_named_as_a_step
+from game_of_life.grader.guessing._program import Subject
+from game_of_life.grader.guessing._search import Search, is_small
+from game_of_life.grader.guessing._ways import Caller, Way
+from game_of_life.grader.judging.step import DeclinedError, WrongShapeError
+from game_of_life.grader.results import Result
+from game_of_life.grader.running.loading import Loader
+from game_of_life.grader.running.syntax import describe_unreadable, is_python_2
+from game_of_life.grader.running.watch import Stopped
+
+# A board in the wrong form, or a program that is not set up, could cause these.
+_MAY_BE_OURS: Final = (
+    *(TypeError, AttributeError, LookupError, NameError),
+    *(AssertionError, OSError, EOFError, Stopped, DeclinedError, WrongShapeError),
+)
+
+
+def is_meant_as_the_step(subject: Subject, search: Search) -> bool:
+    """With no answer to go by, we need the teacher's word, or else the student's name for it."""
+    if search.request.name:
+        return True
+    program = search.program
+    if program.first_calls and not program.mentions(subject):
+        return False  # What a working program never uses may be only a leftover.
+    subclasses: list[type] = subject.owner.__subclasses__() if subject.owner else []
+    if any(subject.short_name in vars(subclass) for subclass in subclasses):
+        return False  # The program calls a subclass's method in its place.
+    return is_named_as_a_step(subject)
+
+
+def certain_fault(meant: list[Subject], search: Search) -> Result | None:
+    """Report a fault only if it would be there however the function was called."""
+    loader, watch = search.program.loader, search.program.watch
+    if loader is None:
+        return None
+    for file in (*loader.unreadable, *loader.trees):
+        if is_python_2(Path(file)):
+            advice = "Ask for Python 3, or read it by hand."
+            return Result("unchecked", f"{file} is written in Python 2. {advice}")
+    for file, error in loader.unreadable.items():
+        # Beside other code, a file that nothing imports may be only a stray.
+        if isinstance(error, SyntaxError) and (not loader.trees or file in loader.imported):
+            return describe_unreadable(file, error)
+
+    for subject in meant:
+        attempts = [
+            each for each in search.failures.get(subject, []) if not each.has_made_up_values
+        ]
+        plain = [each for each in attempts if _needs_only_a_board(each.way)]
+        file = watch.file_of(subject.code)
+        if stop := _runs_for_ever(plain, search):
+            summary = watch.describe_timeout(stop, search.request.seconds)
+            return Result("timeout", summary, subject.name, file)
+        crash = (
+            _uses_an_unknown_name(attempts, loader)
+            or _crashes_by_itself(attempts, loader)
+            or _always_crashes_alike(plain, loader)
+            or _runs_off_the_board(plain, search)
+        )
+        if crash:
+            summary = f"{subject.name} raises {watch.describe_error(crash)}."
+            return Result("error", summary, subject.name, file)
+    return None
+
+
+def _needs_only_a_board(way: Way) -> bool:
+    """Say whether we made up nothing for this call, beyond a board and its size."""
+    return Role.BOARD in way.roles and Role.ONE not in way.roles and not way.uses_own_values
+
+
+def _runs_for_ever(plain: list[Attempt], search: Search) -> Stopped | None:
+    """The search allows little time, so try again with all that the teacher allows."""
+    for attempt in plain:
+        is_slow = isinstance(attempt.error, Stopped) and not attempt.error.is_playing
+        if is_slow and is_small(attempt.way):
+            caller = Caller(attempt.way, search.program)
+            try:
+                with search.program.watch.limit(search.request.seconds):
+                    caller.call(caller.set_up(soups_for(attempt.way)[0]))
+            except FAILURES as error:
+                return error if isinstance(error, Stopped) and not error.is_playing else None
+    return None
+
+
+def _uses_an_unknown_name(attempts: list[Attempt], loader: Loader) -> BaseException | None:
+    for error in (attempt.error for attempt in attempts):
+        if isinstance(error, AttributeError):
+            is_library = isinstance(error.obj, ModuleType) or "module 'numpy'" in str(error)
+            if is_library and not any(error.obj is own for own in loader.modules.values()):
+                return error
+        # One undefined name is a slip. Several come from a framework, such as Processing.
+        if type(error) is NameError and _undefined_names(loader) == {error.name}:
+            return error
+    return None
+
+
+def _undefined_names(loader: Loader) -> set[str]:
+    used, defined = set[str](), {"__file__", *vars(builtins)}
+    for file, tree in loader.trees.items():
+        defined.update(vars(loader.modules[file]), ["__wait_for_enter__"])
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Name):
+                (used if isinstance(node.ctx, ast.Load) else defined).add(node.id)
+            for field in ("name", "asname", "arg"):
+                defined.add(str(getattr(node, field, "")))
+    return used - defined - {"List", "Tuple", "Set", "Dict", "Optional"}
+
+
+def _crashes_by_itself(attempts: list[Attempt], loader: Loader) -> BaseException | None:
+    """The program's own call, with its own board, ended in the same way as one of ours."""
+    if loader.reads_the_outside:
+        return None
+    is_repeated = any(_are_alike(attempt.error, loader.crash, loader) for attempt in attempts)
+    return loader.crash if is_repeated else None
+
+
+def _always_crashes_alike(plain: list[Attempt], loader: Loader) -> BaseException | None:
+    error = plain[0].error if plain else None
+    if isinstance(error, _MAY_BE_OURS):
+        return None
+    has_tried_many = len({attempt.way.form.container for attempt in plain}) > 1
+    needs_no_board = isinstance(error, MemoryError | SystemExit | NotImplementedError)
+    is_always = all(_are_alike(attempt.error, error, loader) for attempt in plain)
+    return error if is_always and (has_tried_many or needs_no_board) else None
+
+
+def _runs_off_the_board(plain: list[Attempt], search: Search) -> BaseException | None:
+    """It raises IndexError on lists of 0 and 1, and has no size of its own to excuse that."""
+    errors = [attempt.error for attempt in plain if attempt.way.form.style in ("int", "bool")]
+    if not errors or not all(isinstance(error, IndexError) for error in errors):
+        return None
+    takes_only_the_board = all(len(attempt.way.roles) == 1 for attempt in plain)
+    knows_no_size = search.guesses.clues(plain[0].way.subject).knows_no_size()
+    return errors[0] if takes_only_the_board and knows_no_size else None
+
+
+def _are_alike(first: BaseException | None, second: BaseException | None, loader: Loader) -> bool:
+    watch = loader.watch
+    if first is None or second is None or not watch.place_of(first):
+        return False
+    return watch.describe_error(first) == watch.describe_error(second)
+
+
+def describe_no_step(meant: list[Subject], search: Search) -> Result:
+    """Say what we saw, and what the teacher can do."""
+    program, wanted = search.program, search.request.name
+    names = ", ".join(subject.name for subject in program.subjects()[:8])
+    if wanted and not meant:
+        summary = f"It has no function named {wanted!r}{names and f'; it has {names}'}."
+        return Result("unchecked", summary, nothing_found=True)
+
+    attempts = search.failures.get(meant[0], []) if meant else []
+    if lost := search.lost_answer:
+        summary = f"{lost.way.subject.name} gave back no next generation: it {lost.seen}."
+    elif attempts:
+        summary = f"{meant[0].name} gave back no next generation: {_seen_in(attempts, search)}."
+    else:
+        summary = f"We found no step function{names and f' among {names}'}."
+
+    advice = "Read it by hand."
+    if search.limit.is_out_of_time:
+        advice = "Time ran out, so write FILE:name, give more --seconds, or read it by hand."
+    if loader := program.loader:
+        for file in loader.unreadable:
+            summary += f" We could not read {file}."
+        if loader.imports.missing:
+            summary += f" It imports {loader.imports.missing[0]}, which is not installed."
+            advice = "If the step needs it, add it and check again; otherwise read it by hand."
+    return Result("unchecked", f"{summary} {advice}", nothing_found=not meant)
+
+
+def _seen_in(attempts: list[Attempt], search: Search) -> str:
+    """Describe the likeliest attempt that did not crash, if there is one."""
+    ran = [each for each in attempts if each.seen or isinstance(each.error, Stopped)]
+    attempt = (ran or attempts)[0]
+    error, seen = attempt.error, attempt.seen
+    if isinstance(error, Stopped) and error.has_printed_too_much:
+        seen = "printed too much"
+    elif isinstance(error, Stopped):
+        seen = "kept on waiting or drawing" if error.is_playing else "took too long"
+    elif isinstance(error, WrongShapeError):
+        seen = f"gave back something else ({error})"
+    elif error:
+        seen = f"raised {search.program.watch.describe_error(error.__cause__ or error)}"
+    return f"given {attempt.way.form.title}, it {seen or 'changed no board'}"

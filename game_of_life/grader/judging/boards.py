@@ -1,0 +1,157 @@
+"""The boards that a step is tried on, and the right answers.
+
+They are few, since a program in another language starts afresh for each one. So a board holds
+as many cases as it can.
+"""
+
+from functools import cache
+from itertools import product
+from random import Random
+from typing import Final
+
+from game_of_life.engine import Grid
+from game_of_life.engine.geometry import Cell
+
+Rows = list[list[bool]]
+Size = tuple[int, int]
+
+SMALL: Final = (8, 8)
+LARGE: Final = (18, 18)
+_SQUARE: Final = list(product((-1, 0, 1), (-1, 0, 1)))
+_RING: Final = [offset for offset in _SQUARE if offset != (0, 0)]
+_OBLONGS: Final = ((4, 6), (6, 4), (3, 8), (8, 3), (7, 12), (12, 7))
+# But for the first, each has live cells next time, so that a blank answer is wrong.
+_TINY: Final = ("X", "XXX.X", "X.XXX", "XX .X", "XX..XXX X..X.X.", ".XXX..X ..X.XXX")
+
+
+def following(rows: Rows, edges: str) -> Rows:
+    """Return the right answer."""
+    after = Grid.from_rows(rows, wrap=edges == "wrap").step().to_rows()
+    return framed(inside(after)) if edges == "border" else after
+
+
+def inside(rows: Rows) -> Rows:
+    return [row[1:-1] for row in rows[1:-1]]
+
+
+def framed(rows: Rows) -> Rows:
+    """Put a ring of dead cells around a board."""
+    width = len(rows[0]) + 2
+    return [[False] * width, *([False, *row, False] for row in rows), [False] * width]
+
+
+def size_of(rows: Rows) -> Size:
+    return len(rows), len(rows[0])
+
+
+def describe_size(board: Rows) -> str:
+    rows, cols = size_of(board)
+    return f"board of {rows} row{'s' * (rows > 1)} and {cols} column{'s' * (cols > 1)}"
+
+
+@cache
+def probes(size: Size, cells: int = 200) -> list[Rows]:
+    """Return soups to recognise a step by. Together they have about so many cells."""
+    random = Random(1)
+    count = min(max(cells // (size[0] * size[1]), 2), cells // 10)
+    boards = [_soup(size, 0.4, random) for _ in range(count)]
+    # Three in a line along an edge give birth beyond it, if the board is larger than we thought.
+    for row, col in product(range(1, 4), (0, -1)):
+        boards[-1][row % size[0]][col] = boards[-1][col][row % size[1]] = True
+    return boards
+
+
+def is_square(board: Rows) -> bool:
+    return len(board) == len(board[0])
+
+
+def is_tiny(board: Rows) -> bool:
+    return min(size_of(board)) < 3
+
+
+def trial_boards(edges: str, size: Size | None) -> list[Rows]:
+    """Return the simplest boards first, so that the first failure is easy to follow."""
+    if edges in ("border", "none"):
+        inner = (size[0] - 2, size[1] - 2) if size else None
+        return [framed(board) for board in trial_boards("wrap", inner)]
+    random = Random(0)
+    if size:
+        blinker = _board(size, _around((size[0] // 2, size[1] // 2), [(0, -1), (0, 0), (0, 1)]))
+        return [blinker, *_neighbourhoods(size), *_edge_cases(size, random)]
+
+    boards = []
+    for count in range(9):
+        boards.append(_board((5, 5), _around((2, 2), _RING[:count])))
+        boards.append(_board((5, 5), _around((2, 2), [*_RING[:count], (0, 0)])))
+    boards += _edge_cases(SMALL, random) + _neighbourhoods(LARGE)
+    for each in ((3, 3), *_OBLONGS):
+        boards += [_soup(each, 0.35, random), _soup(each, 0.55, random)]
+    # On a torus under 3 cells wide a cell neighbours itself, which no assignment asks about.
+    if edges == "dead":
+        for picture in _TINY:
+            board = [[mark == "X" for mark in row] for row in picture.split()]
+            boards += [board, [list(column) for column in zip(*board, strict=True)]]
+    return boards
+
+
+def generations(edges: str, size: Size | None) -> list[Rows]:
+    """Return generations that follow one another, since some faults show only in the second."""
+    board = _soup(size or SMALL, 0.4, Random(2))
+    if edges == "border":
+        board = framed(inside(board))
+    elif edges == "none":
+        board = framed(framed(framed(framed(board))))  # Room to grow.
+    boards = [board]
+    for _ in range(3):
+        boards.append(following(boards[-1], edges))
+    return boards
+
+
+def _neighbourhoods(size: Size) -> list[Rows]:
+    """Lay out all 512 ways that a cell and its neighbours can stand, side by side."""
+    centres = list(product(range(1, size[0] - 1, 3), range(1, size[1] - 1, 3)))
+    waiting = list(product((True, False), repeat=9))
+    boards = []
+    while centres and waiting:
+        cells = []
+        for centre in centres[: len(waiting)]:
+            states = zip(_SQUARE, waiting.pop(), strict=True)
+            cells += _around(centre, [offset for offset, alive in states if alive])
+        boards.append(_board(size, cells))
+    return boards
+
+
+def _edge_cases(size: Size, random: Random) -> list[Rows]:
+    """Soups try the sides well, but a corner is one cell, so its cases are set on purpose."""
+    rows, cols = size
+    corners = list(product((0, rows - 1), (0, cols - 1)))
+    boards = []
+    # Every way that a corner and its three neighbours can stand.
+    for states in product((False, True), repeat=4):
+        board = _soup(size, 0.4, random)
+        for row, col in corners:
+            block = product((row, abs(row - 1) % rows), (col, abs(col - 1) % cols))
+            for (r, c), alive in zip(block, states, strict=True):
+                board[r][c] = alive
+        boards.append(board)
+    # On a torus, a birth in the corner that needs each of its eight neighbours in turn.
+    for corner, first in product(corners, (0, 3, 5)):
+        board = _soup(size, 0.3, random)
+        parents = _around(corner, _RING[first : first + 3])
+        for row, col in _around(corner, _SQUARE):
+            board[row % rows][col % cols] = (row, col) in parents
+        boards.append(board)
+    return boards
+
+
+def _board(size: Size, cells: list[Cell]) -> Rows:
+    alive = set(cells)
+    return [[(row, col) in alive for col in range(size[1])] for row in range(size[0])]
+
+
+def _soup(size: Size, density: float, random: Random) -> Rows:
+    return [[random.random() < density for _ in range(size[1])] for _ in range(size[0])]
+
+
+def _around(centre: Cell, offsets: list[Cell]) -> list[Cell]:
+    return [(centre[0] + down, centre[1] + right) for down, right in offsets]

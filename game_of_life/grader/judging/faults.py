@@ -1,0 +1,66 @@
+"""Show a student the board on which their step went wrong."""
+
+from dataclasses import replace
+from typing import Final
+
+from game_of_life.engine import Bounds, Grid
+from game_of_life.globals import ALIVE
+from game_of_life.grader.judging.boards import Rows, describe_size
+from game_of_life.grader.judging.step import CrashError, NoAnswerError, Trial
+from game_of_life.grader.results import Result
+from game_of_life.lessons.explain import explain
+
+_MAX_ALONE: Final = 20  # Cells a side, of a board that is shown by itself.
+_MAX_SIDE_BY_SIDE: Final = 16  # Four of these fit in 80 columns.
+
+
+def with_fault(result: Result, trial: Trial, edges: str) -> Result:
+    if isinstance(trial.answer, NoAnswerError):
+        return _with_no_answer(result, trial.board, trial.answer)
+
+    before = Grid.from_rows(trial.board, wrap=edges == "wrap")
+    expected, actual = Grid.from_rows(trial.expected), Grid.from_rows(trial.answer)
+    wrong = expected ^ actual
+    row, col = next(iter(wrong))
+    window = before.edges
+    if max(before.rows, before.cols) > _MAX_SIDE_BY_SIDE:
+        top, left = max(row - 7, 0), max(col - 7, 0)
+        window = Bounds(top, left, top + 14, left + 14)
+
+    details = _side_by_side(window, board=before, expected=expected, actual=actual, wrong=wrong)
+    if window != before.edges:
+        details.append(f"(a part, from row {window.top}, column {window.left})")
+    if edges == "border" and (row in (0, before.rows - 1) or col in (0, before.cols - 1)):
+        details += ["", f"Row {row}, column {col} is on the border, which stays dead."]
+    else:
+        details += ["", *explain(before, (row, col))]
+    details.append(f"The code made it {'alive' if actual[row, col] else 'dead'}.")
+    if trial.carried_on:
+        details.append("This board was its own last result: look at what it keeps between steps.")
+    summary = f"The next generation is wrong on this {describe_size(trial.board)}."
+    return replace(result, verdict="wrong", summary=summary, details=details)
+
+
+def _with_no_answer(result: Result, rows: Rows, error: NoAnswerError) -> Result:
+    board = Grid.from_rows(rows)
+    where, picture = "On this", str(board).split()
+    if not board:
+        where, picture = "On an empty", []
+    elif max(board.rows, board.cols) > _MAX_ALONE:
+        where, picture = "On a", []
+    where += f" {describe_size(rows)}"
+    if isinstance(error, CrashError):
+        return replace(result, verdict="error", summary=f"{where}, {error}.", details=picture)
+    summary = f"{where}, the result has the wrong shape: {error}."
+    return replace(result, verdict="wrong", summary=summary, details=picture)
+
+
+def _side_by_side(window: Bounds, **boards: Grid) -> list[str]:
+    columns = []
+    for title, board in boards.items():
+        rows = str(board).replace(ALIVE, "^" if title == "wrong" else ALIVE).split()
+        part = [row[window.left : window.right + 1] for row in rows[window.top : window.bottom + 1]]
+        columns.append([title, *part])
+    width = max(len(line) for column in columns for line in column) + 3
+    lines = zip(*columns, strict=True)
+    return ["".join(part.ljust(width) for part in parts).rstrip() for parts in lines]

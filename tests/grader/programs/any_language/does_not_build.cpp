@@ -1,0 +1,6 @@
+// A compiler's error.
+// verdict: error
+// says: The build failed
+// says: oops
+
+int main() { oops }

@@ -1,0 +1,16 @@
+# Its bare except must not keep us from stopping it.
+# verdict: pass
+# says: Importing it plays
+
+from conway import next_board
+
+while True:
+    try:
+        colour = {"red": 1}[input("Colour? ")]
+        break
+    except:
+        pass
+
+
+def step(board):
+    return next_board(board)

@@ -1,0 +1,10 @@
+# What comes back is a board, but not a whole one.
+# verdict: unchecked
+# says: gave back no next generation
+
+from conway import next_board
+
+
+def step(board):
+    after = next_board(board)
+    return after[: len(after) // 2]

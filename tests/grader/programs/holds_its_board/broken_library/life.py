@@ -1,0 +1,13 @@
+# The library is there, but does not load. That is for the teacher to mend.
+# verdict: unchecked
+# says: badly_installed, which is not installed
+
+import badly_installed
+
+
+class Game:
+    def __init__(self, size):
+        self.cells = [[0] * size for _ in range(size)]
+
+    def move(self):
+        self.cells = badly_installed.life(self.cells).tolist()

@@ -1,0 +1,16 @@
+# A plain import would fail.
+# verdict: error
+# says: Importing it raises NameError
+
+from conway import next_board
+
+
+class Game:
+    def __init__(self, size):
+        self.cells = [[0] * size for _ in range(size)]
+
+    def move(self):
+        self.cells = next_board(self.cells)
+
+
+GLIDER = Pattern(".X./..X/XXX")

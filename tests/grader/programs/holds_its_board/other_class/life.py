@@ -1,0 +1,13 @@
+# It lacks the class.
+# verdict: error
+# says: no attribute 'Game'
+
+from conway import next_board
+
+
+class Life:
+    def __init__(self, size):
+        self.cells = [[0] * size for _ in range(size)]
+
+    def move(self):
+        self.cells = next_board(self.cells)

@@ -1,0 +1,14 @@
+# It lacks the file.
+# verdict: error
+# says: no module life
+# says: the work has game.py
+
+from conway import next_board
+
+
+class Game:
+    def __init__(self, size):
+        self.cells = [[0] * size for _ in range(size)]
+
+    def move(self):
+        self.cells = next_board(self.cells)

@@ -1,0 +1,14 @@
+# It lacks the method.
+# verdict: error
+# says: no attribute 'move'
+# says: "score": 0.0
+
+from conway import next_board
+
+
+class Game:
+    def __init__(self, size):
+        self.cells = [[0] * size for _ in range(size)]
+
+    def step(self):
+        self.cells = next_board(self.cells)

@@ -1,0 +1,5 @@
+from conway import next_board
+
+
+def step(board):
+    return next_board(board)

@@ -1,0 +1,4 @@
+# It is a package.
+# verdict: pass
+
+from .game import Game

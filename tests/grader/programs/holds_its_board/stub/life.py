@@ -1,0 +1,12 @@
+# Its method does nothing.
+# verdict: wrong
+# says: "score": 0.0
+# says: Look at Game.move (life.py, line 11)
+
+
+class Game:
+    def __init__(self, size):
+        self.cells = [[0] * size for _ in range(size)]
+
+    def move(self):
+        pass

@@ -1,0 +1,13 @@
+# Nothing says which of them counts.
+# verdict: unchecked
+# says: could mean any of
+
+from conway import next_board
+
+
+class Game:
+    def __init__(self, size):
+        self.cells = [[0] * size for _ in range(size)]
+
+    def move(self):
+        self.cells = next_board(self.cells)

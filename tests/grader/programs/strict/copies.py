@@ -1,0 +1,8 @@
+# A copy holds no mark.
+# verdict: wrong
+# says: "score": 0.0
+# says: ignoring the neighbours
+
+
+def step(board):
+    return [row[:] for row in board]

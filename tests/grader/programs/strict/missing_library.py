@@ -1,0 +1,9 @@
+# That is the teacher's to install.
+# verdict: unchecked
+# says: no_such, which is not installed
+
+import no_such
+
+
+def step(board):
+    return no_such.life(board)

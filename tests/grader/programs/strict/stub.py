@@ -1,0 +1,8 @@
+# A stub is a mark.
+# verdict: error
+# says: NotImplementedError (stub.py, line 8)
+# says: "score": 0.0
+
+
+def step(board):
+    raise NotImplementedError

@@ -1,0 +1,6 @@
+# So is a syntax error.
+# verdict: error
+# says: syntax_error.py, line 5
+
+def step(board)
+    return board

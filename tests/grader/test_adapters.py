@@ -1,0 +1,95 @@
+"""Whose fault a failure is, under --adapter. The students' own faults are in programs/."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.grader.checking import PROGRAMS, RIGHT, grade, write
+
+CALLS_STEP = "import student\ndef step(board):\n    return student.step(board)\n"
+
+
+@pytest.fixture(autouse=True)
+def a_class_of_three(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for student in ("ann", "bob", "cy"):
+        write(f"class/{student}.py", RIGHT)
+
+
+def graded_with(adapter, *options):
+    Path("adapter.py").write_text(adapter, "utf-8")
+    return grade("class", "--adapter", "adapter.py", *options)
+
+
+@pytest.mark.parametrize(
+    ("adapter", "cause"),
+    [
+        ("def step(board)\n", "the adapter is not Python: adapter.py, line 1"),
+        ("def advance(board):\n    return board\n", "has no function step(board)"),
+        ("def step(board):\n    print(board)\n", "should return the next generation"),
+    ],
+)
+def test_an_adapter_that_can_work_for_nobody_is_refused(cli, adapter, cause):
+    Path("adapter.py").write_text(adapter, "utf-8")
+    status, out, err = cli("check", "class", "--adapter", "adapter.py")
+    assert (status, out, cause in err) == (1, "", True), err
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("student.step(", "student.stpe(", "Everyone fails alike"),
+        ("(board)\n", "(board)[1:]\n", "Everyone fails alike"),
+        ("import student", "import student, no_such_library", "may be a library"),
+        ("(board)\n", "(bored)\n", "NameError: name 'bored' is not defined (adapter.py, line 3)"),
+        ("student.step(board)", "board", "ran none of the student's own functions"),
+    ],
+)
+def test_a_fault_in_the_adapter_is_nobodys_mark(old, new, words):
+    for record in graded_with(CALLS_STEP.replace(old, new)).values():
+        assert (record["result"], record["score"]) == ("unchecked", None)
+        assert words in record["summary"]
+
+
+def test_the_foot_doubts_an_adapter_under_which_nobody_scores(cli):
+    Path("adapter.py").write_text(CALLS_STEP.replace("(board)\n", "(board) and board\n"), "utf-8")
+    assert "Nobody scored above 0" in cli("check", "class", "--adapter", "adapter.py").out
+
+
+def test_one_student_who_lacks_the_function_is_marked():
+    write("class/cy.py", "def other(board): pass")
+    found = graded_with(CALLS_STEP)
+    assert [record["result"] for record in found.values()] == ["pass", "pass", "error"]
+    assert "has no attribute 'step'" in found["cy"]["summary"]
+
+
+def test_an_archive_that_we_cannot_unpack_is_no_mark():
+    Path("class/di.rar").write_bytes(b"Rar!")
+    record = graded_with(CALLS_STEP)["di"]
+    assert (record["result"], "Unpack di.rar by hand" in record["summary"]) == ("unchecked", True)
+
+
+def test_the_teachers_own_files_in_the_class_folder_are_no_students():
+    Path("class/adapter.py").write_text(CALLS_STEP, "utf-8")
+    for _ in range(2):  # The second time, the reports are there.
+        found = grade("class", "--adapter", "class/adapter.py", "--feedback", "class/reports")
+        assert list(found) == ["ann", "bob", "cy"]
+
+
+def test_the_student_may_hand_in_a_notebook():
+    shutil.copy(PROGRAMS / "notebooks" / "magics.ipynb", "class/di.ipynb")
+    assert graded_with(CALLS_STEP)["di"]["result"] == "pass"
+
+
+def test_a_stated_interface_never_loads_the_guesser():
+    spy = """
+        import sys
+        def step(board):
+            assert not any("grader.guessing" in name for name in sys.modules)
+            return next_board(board, True, False)
+    """
+    write("class/ann.py", spy)
+    assert graded_with(CALLS_STEP)["ann"]["result"] == "pass"
+    assert grade("class/ann.py", "--style", "strict")["ann"]["result"] == "pass"
+    assert grade("class/ann.py")["ann"]["result"] != "pass"

@@ -1,0 +1,60 @@
+"""Limits of time and space, which must not depend on how busy the computer is."""
+
+import errno
+import shutil
+from types import SimpleNamespace
+
+import pytest
+
+from tests.grader.checking import RIGHT, grade, write
+
+
+@pytest.mark.parametrize("options", [[], ["--style", "strict"]])
+def test_a_step_that_never_ends_is_stopped_at_its_line(tmp_path, options):
+    write(tmp_path / "mine.py", "def step(board):\n    while True: len(board)")
+    record = grade(tmp_path / "mine.py", "--seconds", 0.5, *options)["mine"]
+    assert record["result"] == "timeout"
+    assert "after 0.5 seconds (mine.py, line 3)" in record["summary"]
+
+
+def test_time_spent_waiting_for_the_processor_is_not_counted(tmp_path):
+    waits_once = """
+        import threading
+        pauses = [1.5]
+        def step(board):
+            if pauses:
+                threading.Event().wait(pauses.pop())
+            return next_board(board, True, False)
+    """
+    write(tmp_path / "mine.py", waits_once)
+    record = grade(tmp_path / "mine.py", "--seconds", 1, "--style", "strict")["mine"]
+    assert record["result"] == "pass"
+
+
+def test_code_that_only_waits_is_stopped_by_the_clock(tmp_path):
+    waits = """
+        import threading
+        def step(board):
+            while True:
+                threading.Event().wait(0.2)
+    """
+    write(tmp_path / "mine.py", waits)
+    record = grade(tmp_path / "mine.py", "--seconds", 0.1, "--style", "strict")["mine"]
+    assert record["result"] == "timeout"
+
+
+def test_a_disk_too_full_to_copy_to_is_named(tmp_path, monkeypatch):
+    def fail(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    write(tmp_path / "mine.py", RIGHT)
+    monkeypatch.setattr(shutil, "copyfile", fail)
+    record = grade(tmp_path / "mine.py")["mine"]
+    assert (record["result"], "scratch disk is full" in record["summary"]) == ("unchecked", True)
+
+
+def test_a_failure_on_a_full_disk_is_no_mark(tmp_path, monkeypatch):
+    write(tmp_path / "mine.py", "def step(board): return board")
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
+    record = grade(tmp_path / "mine.py", "--style", "strict")["mine"]
+    assert (record["result"], "scratch disk is full" in record["summary"]) == ("unchecked", True)

@@ -1,0 +1,73 @@
+"""Each folder in programs/ is a class. A program's first lines give its verdict.
+
+After `verdict:` comes the word in the table. After each `says:` is a part of its JSON record.
+"""
+
+import json
+import re
+import shutil
+import sys
+from functools import cache
+
+import pytest
+
+from game_of_life.grader.gathering.files import files_in
+from tests.grader.checking import ADAPTERS, PROGRAMS, grade
+
+OPTIONS = {
+    "guessed": [],
+    "strict": ["--style", "strict"],
+    "holds_its_board": ["--adapter", ADAPTERS / "holds_its_board.py", "--size", "square"],
+    "other_name": ["--adapter", ADAPTERS / "other_name.py"],
+    "in_place": ["--adapter", ADAPTERS / "in_place.py"],
+    "notebooks": ["--style", "strict"],
+    "any_language": ["--build", "g++ *.cpp -o life", "--run", "./life"],
+}
+
+
+def expectations(file):
+    text = file.read_text("utf-8")
+    if file.suffix == ".ipynb":
+        text = "".join(json.loads(text)["cells"][0]["source"])
+    return re.findall(r"(?m)^(?:#|//) (verdict|says): (.*)", text)
+
+
+def programs():
+    for name in OPTIONS:
+        for file in files_in(PROGRAMS / name):
+            if expectations(file):
+                yield file.relative_to(PROGRAMS)
+
+
+@cache
+def graded(name):
+    if name == "any_language" and (sys.platform == "win32" or not shutil.which("g++")):
+        pytest.skip("needs g++ and sh")
+    return grade(PROGRAMS / name, *OPTIONS[name], "--seconds", 60)
+
+
+@pytest.mark.parametrize("path", list(programs()), ids=lambda path: path.as_posix())
+def test_a_program_gets_its_verdict(path):
+    name, student = path.parts[0], path.parts[1].partition(".")[0]
+    record = graded(name)[student]
+    text = json.dumps(record).replace('\\"', '"').replace("\\\\", "/")
+    for kind, expected in expectations(PROGRAMS / path):
+        if kind == "verdict":
+            assert record["result"] == expected, text
+        else:
+            assert expected in text
+
+
+def test_each_row_says_whether_it_was_guessed():
+    assert {record["guessed"] for record in graded("guessed").values()} == {True}
+    assert {record["guessed"] for record in graded("holds_its_board").values()} == {False}
+
+
+def test_with_a_stated_interface_no_program_is_a_mark():
+    record = graded("holds_its_board")["only_a_report"]
+    assert (record["result"], record["score"]) == ("error", 0)
+
+
+def test_an_unchecked_row_is_an_error_to_older_scripts():
+    record = graded("guessed")["main_loop"]
+    assert (record["verdict"], record["checked"], record["score"]) == ("error", False, None)
