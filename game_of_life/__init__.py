@@ -10,7 +10,7 @@ True
 """
 
 __all__ = ["Blinker", "Game", "Glider", "Life", "Stats", "World"]
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 TYPE_CHECKING = False  # As in `typing`, which is slow to import; a type checker takes it as True.
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Final
 
-from game_of_life.display.terminal import BELL, as_command, ask, is_watched
+from game_of_life.display.terminal import BELL, as_command, ask, output_is_terminal
 from game_of_life.globals import MAX_STEPS
 from game_of_life.utils import clear_screen, delay
 from game_of_life.world import World
@@ -88,7 +88,7 @@ class Game:
 
     def _show(self, message: str) -> None:
         self._world.print()
-        if is_watched() and isinstance(self._world, World):
+        if output_is_terminal() and isinstance(self._world, World):
             board = self._world.board
             print(f"generation {board.generation}  population {board.population}")
         if message:  # It comes last, because printing the world clears the screen.
@@ -118,7 +118,7 @@ class Game:
         """Step until the world stops changing, or MAX_STEPS steps have been made in all."""
         try:
             while self._world.has_world_changed():
-                self._show("Ctrl-C pauses." if is_watched() else "")
+                self._show("Ctrl-C pauses." if output_is_terminal() else "")
                 if self._steps >= MAX_STEPS:
                     return self._out_of_steps()
                 delay(_MILLISECONDS_PER_STEP)
@@ -129,7 +129,7 @@ class Game:
 
     def _out_of_steps(self) -> str:
         message = f"Automation stops at {MAX_STEPS} steps."
-        if is_watched():
+        if output_is_terminal():
             message += f" Try {', '.join(self._offers())}."
         return message
 

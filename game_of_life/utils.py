@@ -3,7 +3,7 @@
 import sys
 import time
 
-from game_of_life.display.terminal import has_screen, is_watched
+from game_of_life.display.terminal import has_screen, output_is_terminal
 
 __all__ = ["clear_screen", "delay"]
 
@@ -16,6 +16,6 @@ def clear_screen() -> None:
 
 def delay(milliseconds: float) -> None:
     """Wait, so that a person can follow the game. Nobody is watching a pipe."""
-    if is_watched():
+    if output_is_terminal():
         sys.stdout.flush()
         time.sleep(milliseconds / 1000)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from game_of_life import Blinker, Game, Glider, World
-from game_of_life.display.terminal import is_watched
+from game_of_life.display.terminal import output_is_terminal
 from game_of_life.engine import Board
 from game_of_life.globals import MAX_STEPS
 
@@ -32,7 +32,7 @@ There is more, once you have quit:
 
 def play() -> None:
     # A pipe gets the assignment's own prompt, since an option with no label is not shown.
-    watched = is_watched()
+    watched = output_is_terminal()
     options = {
         "x": ("explore" if watched else "", _explore),
         "?": ("help" if watched else "", _help),

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Final, Self
 
 from game_of_life.display.messages import Notice, collected_warnings
-from game_of_life.display.terminal import is_watched
+from game_of_life.display.terminal import output_is_terminal
 from game_of_life.editor.numbers import read_count
 from game_of_life.editor.reshaping import move_onto, with_rulestring
 from game_of_life.engine import Board, Bounds, Grid, Plane, Rule
@@ -121,7 +121,7 @@ def open_to_view(options: Namespace, default: Board) -> tuple[Pattern, str]:
     """Return the pattern with its warnings, which the first screen would erase if printed now."""
     with collected_warnings() as notes:
         pattern = open_pattern(options.pattern, options, default)
-    if options.pattern == "-" and is_watched():
+    if options.pattern == "-" and output_is_terminal():
         keyboard.reopen()
     return pattern, "\n".join(notes)
 

@@ -8,7 +8,15 @@ from typing import Final
 from game_of_life.analysis.births import Moment
 from game_of_life.console._glyphs import births_legend, draw_births, draw_cells
 from game_of_life.console._view import View, Window, glyph_size
-from game_of_life.display.terminal import DYING, FAINT, NEWBORN, SURVIVOR, Pieces, is_watched, paint
+from game_of_life.display.terminal import (
+    DYING,
+    FAINT,
+    NEWBORN,
+    SURVIVOR,
+    Pieces,
+    output_is_terminal,
+    paint,
+)
 from game_of_life.engine import Board, Bounds
 from game_of_life.engine.geometry import Cell
 from game_of_life.lessons.explain import count_neighbours, lives_next
@@ -36,7 +44,9 @@ def births_page(moment: Moment, view: View) -> list[str]:
         window = _window(moment.board, view)
     lines = _with_rulers(draw_births(moment.births, window), window)
     since = f"births from generation {moment.births.since}"
-    lines.append(paint([(since, ""), *births_legend(with_letters=True)]) if is_watched() else since)
+    lines.append(
+        paint([(since, ""), *births_legend(with_letters=True)]) if output_is_terminal() else since
+    )
     if window.zoom:
         high, wide = glyph_size(window.zoom)
         rounded = ", rounded down to A, B, D, H, P or Z" if window.zoom > 1 else ""
@@ -59,7 +69,7 @@ def neighbours_page(board: Board, view: View) -> list[str]:
     rows = [[_count(board, (r, c)) for c in range(left, right + 1)] for r in range(top, bottom + 1)]
     key = "live neighbours;  + will be born,  - will die,  * survives"
     lines = [*_with_rulers(rows, window, glyph_width=3), key]
-    if (box and not window.shows(box)) or not (board.edges or is_watched()):
+    if (box and not window.shows(box)) or not (board.edges or output_is_terminal()):
         lines.append(f"rows {top} to {bottom}, columns {left} to {right}; `v R C` looks elsewhere")
     return lines
 
@@ -68,7 +78,7 @@ def describe_window(board: Board, window: Window) -> str:
     """Say what the window shows, unless that is obvious."""
     frame = board.frame
     is_cropped = frame is not None and not window.shows(frame)
-    if not (is_cropped or window.zoom) and (board.edges or is_watched()):
+    if not (is_cropped or window.zoom) and (board.edges or output_is_terminal()):
         return ""
     top, left, bottom, right = window.cells
     if board.edges:
@@ -87,7 +97,7 @@ def _count(board: Board, cell: Cell) -> tuple[str, str]:
 
 
 def _window(board: Board, view: View, lines_below: int = 4) -> Window:
-    if not is_watched():
+    if not output_is_terminal():
         window, frame = view.window(board, *_PIPED_SIZE), board.frame
         if view.following:
             window = Window.around(frame or Bounds(0, 0, 0, 0), window.zoom)
@@ -107,7 +117,7 @@ def _label_width(window: Window) -> int:
 
 def _with_rulers(rows: list[Pieces], window: Window, glyph_width: int = 1) -> list[str]:
     """Add rulers on a terminal; in a pipe, the plain ruler of the assignment's game."""
-    if not is_watched():
+    if not output_is_terminal():
         return [*(paint(row).rstrip() for row in rows), "=" * (window.glyphs.width * glyph_width)]
     high, _ = glyph_size(window.zoom)
     label_width = _label_width(window)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from game_of_life.display.terminal import is_watched
+from game_of_life.display.terminal import output_is_terminal
 from game_of_life.editor.commands import VIEW_CHOICES
 from game_of_life.editor.numbers import read_count, read_integer
 from game_of_life.engine import Board, Bounds
@@ -109,7 +109,7 @@ class View:
 
     def _frame_of(self, board: Board) -> Bounds | None:
         """Return the box to follow. The search for it is slow, so it is reused for a few frames."""
-        if board.edges or self._keeps_ships or not is_watched():
+        if board.edges or self._keeps_ships or not output_is_terminal():
             return board.frame
         searched = self._searched
         if searched is not board:

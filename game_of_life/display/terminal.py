@@ -63,14 +63,14 @@ def _can_encode(text: str) -> bool:
     return True
 
 
-def is_watched() -> bool:
-    """Say whether a person is watching the output, which is then not a pipe or a file."""
+def output_is_terminal() -> bool:
+    """Return True if the output goes to a person's screen, and not to a pipe or a file."""
     return is_interactive_stream(sys.stdout)
 
 
 def is_interactive() -> bool:
     """Say whether a person is both typing and watching."""
-    return is_interactive_stream(sys.stdin) and is_watched()
+    return is_interactive_stream(sys.stdin) and output_is_terminal()
 
 
 def paint(pieces: Iterable[tuple[str, str]]) -> str:

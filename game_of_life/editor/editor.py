@@ -5,7 +5,7 @@ from itertools import count as serial_numbers
 from typing import Final, NamedTuple
 
 from game_of_life.analysis.births import Moment, Tally
-from game_of_life.display.terminal import is_watched
+from game_of_life.display.terminal import output_is_terminal
 from game_of_life.editor._history import History, Snapshot
 from game_of_life.editor.stamp import Stamp
 from game_of_life.engine import Board, Bounds, Rule
@@ -61,7 +61,7 @@ class Editor:
     def status(self) -> str:
         board = self.board
         # A person gets words. A script gets the rule as files and options spell it.
-        rule = _in_words(board) if is_watched() else rulestring(board)
+        rule = _in_words(board) if output_is_terminal() else rulestring(board)
         return (
             f"generation {board.generation}  population {board.population}  "
             f"+{self.now.born.population} -{self.now.deaths}  {rule}"

@@ -15,7 +15,7 @@ from game_of_life.console.commands._run_output import (
     write_utf8,
 )
 from game_of_life.display import plot
-from game_of_life.display.terminal import is_watched
+from game_of_life.display.terminal import output_is_terminal
 from game_of_life.engine import Board
 from game_of_life.engine.limits import check_generation, check_picture
 from game_of_life.formats import save
@@ -59,7 +59,7 @@ def main(options: Namespace) -> None:
     if prints_map and not options.o:
         check_birth_map(pattern.board, Tally(0), options.json)
 
-    prints_rows = (options.csv or options.to == "text") and is_watched()
+    prints_rows = (options.csv or options.to == "text") and output_is_terminal()
     with Progress(options.n, "generations", not prints_rows) as progress:
         simulation = _Simulation(pattern.board, options, progress)
         if is_picture:
