@@ -1,4 +1,4 @@
-"""Every name and keyword that releases b6579ff, 814efac and a9ae83a documented."""
+"""Every name and keyword that releases b6579ff, 814efac, a9ae83a and 9315ff7 documented."""
 
 import io
 import sys
@@ -45,7 +45,11 @@ CALLS = {
     "engine:Board.flipped": "self",
     "engine:Board.cropped": "self bounds",
     "engine:Board.with_rule": "self rule",
-    "engine:Board.to_rows": "self",
+    "engine:Board.to_rows": "self within=",
+    "engine:Board.followed_by": "self cells",
+    "engine:Board.follows": "self earlier",
+    "engine:Board.cleared": "self",
+    "engine:Board.covers": "self cell",
     "engine:Board.dead_cells_with_neighbours": "self counts",
     "engine:Board.live_cells_with_neighbours": "self counts",
     "engine:Grid.from_rows": "rows * wrap= rule=",
@@ -56,11 +60,12 @@ CALLS = {
     "engine:Bounds": "top left bottom right",
     "engine:fate": "board limit=",
     "analysis:outcome": "board limit=",
+    "analysis:Outcome.as_dict": "self",
     "analysis:census": "board",
     "analysis:Entry": "name apgcode count",
     "pictures:image": "subject * view= cell=",
-    "pictures:strip": "board generations * view= cell=",
-    "pictures:animation": "board count * every= view= cell= fps=",
+    "pictures:strip": "board generations * view= cell= ages=",
+    "pictures:animation": "board count * every= view= cell= fps= ages=",
     "formats:load": "path * symbols= transpose=",
     "formats:loads": "data * symbols= transpose=",
     "formats:save": "pattern path",
@@ -114,7 +119,7 @@ def test_a_released_call_still_binds(path):
     now.bind(*names, **{word.rstrip("="): None for word in keywords})
     now.bind(**{word.rstrip("="): None for word in positional + keywords})
     required = [name for name, each in now.parameters.items() if each.default is Parameter.empty]
-    assert required == [word for word in positional if not word.endswith("=")]
+    assert set(required) <= {word for word in positional if not word.endswith("=")}
 
 
 def test_attributes_and_protocols():
@@ -232,3 +237,45 @@ def test_an_animation_of_a_figure_at_a_given_speed(tmp_path):
     find("pictures:animation")(find("glider:Glider")(0, 0), 4, fps=5).save(tmp_path / "a.gif")
     with Image.open(tmp_path / "a.gif") as gif:
         assert {frame.info["duration"] for frame in ImageSequence.Iterator(gif)} == {200}
+
+
+def test_a_world_can_be_edited_stepped_and_loaded():
+    world = find("world:World")()
+    for cell in [(0, 0), (0, 1), (1, 0)]:
+        world[cell] = True
+    world[1, 1] = "X"
+    assert world.has_world_changed()
+    world.board = world.board.followed_by(world.board)
+    assert (world.has_world_changed(), world.board.generation) == (False, 1)
+    world.board = find("engine:Grid")(2, 2)
+    assert (world.has_world_changed(), list(world.stats())) == (True, [])
+    with pytest.raises(IndexError):
+        world[2, 0] = True
+
+
+def test_the_methods_that_a_world_calls_on_its_board():
+    grid = find("engine:Grid")(4, 5, naive.GLIDER)
+    assert (grid.step().follows(grid), grid.follows(grid)) == (True, False)
+    assert (grid.covers((3, 4)), grid.covers((4, 4))) == (True, False)
+    assert grid.cleared() == find("engine:Grid")(4, 5)
+    assert grid.to_rows(within=(-1, 1, 0, 2)) == [[False, False], [True, False]]
+    assert ".X./..X/XXX at (0, 0)" in repr(grid)
+
+
+@pytest.mark.parametrize(
+    ("rows", "picture"),
+    [
+        ([" X", " X"], ".X\n.X"),
+        ([" X.", "..X"], ".X.\n..X"),
+        (["X X", "..."], "X.X\n..."),
+        (["X X ", ""], "X.X.\n...."),
+    ],
+)
+def test_spaces_in_a_list_of_rows_are_dead_cells(rows, picture):
+    assert str(find("engine:Grid").from_rows(rows)) == picture
+
+
+def test_an_outcome_as_plain_data():
+    record = find("analysis:outcome")(find("patterns:named")("block").board).as_dict()
+    assert (record["kind"], record["since"], record["population"]) == ("still", 0, 4)
+    assert record["census"] == [{"name": "block", "apgcode": "xs4_33", "count": 1}]

@@ -1,4 +1,4 @@
-"""The flags, columns and JSON keys of `check` in release a9ae83a. New ones may follow these."""
+"""The flags, columns and JSON keys of `check` in a9ae83a and 9315ff7. New ones may follow."""
 
 import csv
 import json
@@ -10,7 +10,7 @@ import pytest
 
 MARKS = ["births", "survival", "deaths", "edge_cells", "not_in_place", "non_square", "tiny"]
 COLUMNS = ["file", "verdict", "name", "style", "slip", "summary", "checked", "edges", *MARKS]
-COLUMNS += ["score"]
+COLUMNS += ["score", "student", "result", "guessed"]
 KEYS = {*COLUMNS, "held", "failed", "details", "notes"}
 
 WRAPPED = "from game_of_life.lessons.torus import step as theirs\ndef step(b): return theirs(b)\n"
@@ -91,3 +91,19 @@ def test_a_program_that_is_built_and_run(cli):
     python = f'"{sys.executable}" -I -S'  # Those two make Python start sooner.
     _, (found,) = check(cli, "class", "--build", f"{python} build.py", "--run", f"{python} life.py")
     assert found["verdict"] == "pass", found["summary"]
+
+
+def test_a_download_with_an_adapter_and_reports(cli):
+    Path("adapter.py").write_text("import student\ndef step(b): return student.step(b)\n")
+    with zipfile.ZipFile("class.zip", "w") as archive:
+        archive.writestr("leeann_101_9001_life.py", DEAD_EDGES)
+        archive.writestr("raybo_LATE_102_9002_Life-1.py", WRAPPED)
+    options = "--adapter adapter.py --size square --feedback reports"
+    _, found = check(cli, "class.zip", *options.split())
+    rows = [(each["student"], each["result"], each["guessed"]) for each in found]
+    assert rows == [("leeann", "pass", False), ("raybo", "wrong", False)]
+    assert found[0]["non_square"] is None
+    assert sorted(path.name for path in Path("reports").glob("*.txt")) == [
+        "leeann.txt",
+        "raybo.txt",
+    ]

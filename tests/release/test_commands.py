@@ -1,5 +1,6 @@
-"""Every flag, JSON key and seed of releases b6579ff, 814efac and a9ae83a."""
+"""Every flag, JSON key and seed of releases b6579ff, 814efac, a9ae83a and 9315ff7."""
 
+import csv
 import json
 from pathlib import Path
 
@@ -165,3 +166,33 @@ def test_the_transcript_of_the_bare_game(cli):
     keys = "| |s||S||<s>||stats||what|step|space|<space>|a||auto|automate|quit|"
     transcript = cli(stdin=keys.replace("|", "\n")).out
     assert transcript.splitlines() == (PRINTED / "game.txt").read_text().splitlines()
+
+
+@pytest.mark.parametrize("ending", ["svg", "png", "gif"])
+def test_pictures_coloured_by_age(cli, ending):
+    status, _, err = cli("run", "glider", "-n", 4, "--ages", "-o", f"a.{ending}")
+    assert status == 0, err
+    assert Path(f"a.{ending}").stat().st_size > 0
+
+
+def test_the_columns_and_keys_of_a_search(cli):
+    search = "info random --size 6x6 --plane --seed 1-2".split()  # noqa: SIM905
+    heading, *rows = csv.reader(cli(*search, "--csv").out.splitlines())
+    columns = ["name", "seed", "kind", "since", "period", "population", "searched", "pattern"]
+    assert heading[: len(columns)] == columns
+    assert [row[1] for row in rows] == ["1", "2"]
+    assert [each["seed"] for each in json.loads(cli(*search, "--json").out)] == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("commands", "cells"),
+    [
+        ("erase 0 0 1 2", {(2, 0), (2, 1), (2, 2)}),
+        ("copy 2 0 2 2\np copied 5 5", naive.GLIDER | {(5, 5), (5, 6), (5, 7)}),
+        ("cut 0 0 2 2\np copied 4 4", naive.shifted(naive.GLIDER, 4, 4)),
+        ("erase 0 0 2 2\np blinker 4 4 step 2 step", {(4, 4), (4, 5), (4, 6)}),
+    ],
+)
+def test_the_explorers_commands_for_rectangles(cli, commands, cells):
+    cli("glider", stdin=f"{commands}\nw a.lif\nq\n")
+    assert set(load("a.lif").board) == cells
