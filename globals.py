@@ -1,4 +1,4 @@
-"""The constants, under the name that the assignment gives them: `from globals import *`."""
+"""This file lets you write `from globals import *`, as the C++ assignment includes globals.h."""
 
 from game_of_life.globals import (
     ALIVE,

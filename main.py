@@ -1,9 +1,9 @@
-"""Play from the checkout: `python main.py`."""
+"""Run `python main.py` to play the game from this folder."""
 
 import sys
 
 if __name__ == "__main__":
-    # This comes before the package, whose syntax an older Python cannot even read.
+    # Check the version first, because an older Python would fail while importing the package.
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(
             "game-of-life needs Python 3.11 or newer, and this is "

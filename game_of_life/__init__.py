@@ -1,4 +1,4 @@
-"""Conway's Game of Life: the six classes of the C++ teaching project, on a fast engine.
+"""Conway's Game of Life in six classes: Game, World, Stats, Life, Blinker and Glider.
 
 >>> from game_of_life import Blinker, World
 >>> world = World()
@@ -12,7 +12,8 @@ True
 __all__ = ["Blinker", "Game", "Glider", "Life", "Stats", "World"]
 __version__ = "1.2.0"
 
-TYPE_CHECKING = False  # As in `typing`, which is slow to import; a type checker takes it as True.
+# A type checker treats this name as True. We define it here because `typing` is slow to import.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game_of_life.blinker import Blinker
     from game_of_life.game import Game
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> type:
-        """Import a class on first use, so that importing one module does not load the others."""
+        """Import a class only when it is used, so that importing Blinker does not load World."""
         from importlib import import_module
 
         if name not in __all__:

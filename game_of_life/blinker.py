@@ -1,4 +1,4 @@
-"""The smallest oscillator."""
+"""A blinker is a line of three cells. At each step it turns between vertical and horizontal."""
 
 from game_of_life.globals import ALIVE, BLINKER_HEIGHT, BLINKER_WIDTH
 from game_of_life.life import Life
@@ -7,7 +7,7 @@ __all__ = ["Blinker"]
 
 
 class Blinker(Life):
-    """Three cells in a column, with the top one at (r, c).
+    """Three live cells in a column. The top cell is at row `r` and column `c`.
 
     >>> print(Blinker(4, 5))
     X

@@ -1,26 +1,28 @@
-"""The console menu."""
+"""The Game shows a World in the console, and runs the player's commands."""
 
 from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Final
 
 from game_of_life.display.terminal import BELL, as_command, ask, output_is_terminal
+from game_of_life.engine import Board
 from game_of_life.globals import MAX_STEPS
 from game_of_life.utils import clear_screen, delay
 from game_of_life.world import World
 
-if TYPE_CHECKING:  # Life is only named here, never made, so only the type checker imports it.
+# This file uses Life only in a type hint, so Python can skip the import.
+if TYPE_CHECKING:
     from game_of_life.life import Life
 
 __all__ = ["Game"]
 
-# A label, and a function to call with the world. That may be of any subclass of World.
+# An option of the menu is a pair: a label, and a function that takes the world as its argument.
 _Option = tuple[str, Callable[[Any], object]]
 
-# The ways to type each of the game's own commands. A space alone is read as "".
-_STEP: Final = ("", "space", "step")
-_AUTOMATE: Final = ("a", "auto", "automate")
-_QUIT: Final = ("q", "quit")
+# The player can type any of these words. The word is "" if they type only a space, or nothing.
+_STEP_WORDS: Final = ("", "space", "step")
+_AUTOMATE_WORDS: Final = ("a", "auto", "automate")
+_QUIT_WORDS: Final = ("q", "quit")
 
 _MILLISECONDS_PER_STEP: Final = 500
 
@@ -30,25 +32,33 @@ def _show_stats(world: World) -> None:
 
 
 class Game:
-    """A world with the first `num_life` figures of `life` in it, and a menu to play it.
+    """A world, and a menu to play it.
 
+    `life` is a list of figures to add to the world, such as [Glider(0, 0), Blinker(4, 5)].
+    `num_life` says how many of those figures to add. If it is None, all of them are added.
+    `world` is the World to play. If it is None, the game makes a new one.
     `options` adds keys to the menu, as in {"d": ("deaths", show_deaths)}.
     """
 
     def __init__(
         self,
-        life: "Iterable[Life | None] | None",
+        life: "Iterable[Life | None] | None" = None,
         num_life: int | None = None,
         *,
         world: World | None = None,
         options: Mapping[str, _Option] | None = None,
     ) -> None:
+        if isinstance(life, (World, Board)):
+            raise TypeError(
+                "the first argument must be a list of figures. "
+                "To play a world, write Game(world=my_world) or Game(world=World(my_board))"
+            )
         if num_life is not None and num_life < 0:
             raise ValueError(f"num_life cannot be negative, but it is {num_life}")
         if world is None:
             world = World()
         if not hasattr(world, "has_world_changed"):
-            raise TypeError(f"expected a world, such as World(board), not {type(world)}")
+            raise TypeError(f"expected a world, such as World(board), not {type(world).__name__}")
 
         self._options: dict[str, _Option] = {"s": ("stats", _show_stats)}
         if options is not None:
@@ -59,48 +69,34 @@ class Game:
         self._world = world
         self._steps = 0
         if life is not None:
-            for figure in islice(life, num_life):  # The first num_life; or with None, all.
+            for figure in islice(life, num_life):  # This works like life[:num_life].
                 world.add_life(figure)
 
     def play(self) -> None:
         """Run the menu until the world stops changing, the player quits or the input ends."""
         self._steps = 0
-        prompt = ", ".join(["<space> step", *self._offers(), "<a> automate", "<q> quit: "])
+        labels = ["<space> step", *self._option_labels(), "<a> automate", "<q> quit"]
+        prompt = ", ".join(labels) + ": "
         try:
-            self._show("")
+            self._show_world()
             while self._world.has_world_changed():
-                command = as_command(ask(prompt))
-                if command.lower() in _QUIT:
+                line = ask(prompt)
+                command = as_command(line)  # For example, "<s>" and " s " both become "s".
+                if command.lower() in _QUIT_WORDS:
                     return
-                message = self._obey(command)
-                self._show(message)
+                message = self._run_command(command)
+                self._show_world(message)
             print("The world has stopped changing.")
-        except EOFError:  # The input has ended.
+        except EOFError:  # Python raises this when there is no more input to read.
             print()
 
-    def _offers(self) -> list[str]:
-        """List the options as the prompt shows them. One with no label is not shown."""
-        offers = []
-        for key, (label, _) in self._options.items():
-            if label:
-                offers.append(f"<{key}> {label}")
-        return offers
-
-    def _show(self, message: str) -> None:
-        self._world.print()
-        if output_is_terminal() and isinstance(self._world, World):
-            board = self._world.board
-            print(f"generation {board.generation}  population {board.population}")
-        if message:  # It comes last, because printing the world clears the screen.
-            print(message)
-
-    def _obey(self, command: str) -> str:
-        """Carry out a command, and return anything that there is to say about it."""
+    def _run_command(self, command: str) -> str:
+        """Run one command. Return a message for the player, or "" if there is no message."""
         word = command.lower()
-        if word in _STEP:
+        if word in _STEP_WORDS:
             self._step()
             return ""
-        if word in _AUTOMATE:
+        if word in _AUTOMATE_WORDS:
             return self._automate()
         for key, (label, action) in self._options.items():
             if word in (key, label.lower()):
@@ -115,30 +111,55 @@ class Game:
         self._steps += 1
 
     def _automate(self) -> str:
-        """Step until the world stops changing, or MAX_STEPS steps have been made in all."""
+        """Take steps until the world stops changing, or the game has taken MAX_STEPS steps."""
+        hint = "Ctrl-C pauses." if output_is_terminal() else ""
         try:
             while self._world.has_world_changed():
-                self._show("Ctrl-C pauses." if output_is_terminal() else "")
+                self._show_world(hint)
                 if self._steps >= MAX_STEPS:
-                    return self._out_of_steps()
+                    return self._step_limit_message()
                 delay(_MILLISECONDS_PER_STEP)
                 self._step()
-        except KeyboardInterrupt:  # That is how Python reports Ctrl-C.
+        except KeyboardInterrupt:  # Python raises this when the player presses Ctrl-C.
             return "Paused."
         return ""
 
-    def _out_of_steps(self) -> str:
+    def _step_limit_message(self) -> str:
         message = f"Automation stops at {MAX_STEPS} steps."
         if output_is_terminal():
-            message += f" Try {', '.join(self._offers())}."
+            labels = ", ".join(self._option_labels())
+            message += f" Try {labels}."
         return message
+
+    def _show_world(self, message: str = "") -> None:
+        self._world.print()
+        # A student may pass in a world class of their own, which has no `board`.
+        if output_is_terminal() and isinstance(self._world, World):
+            board = self._world.board
+            print(f"generation {board.generation}  population {board.population}")
+        if message:  # Print the message last, because printing the world clears the screen.
+            print(message)
+
+    def _option_labels(self) -> list[str]:
+        """Return a text such as "<s> stats" for each option that has a label."""
+        labels = []
+        for key, (label, _) in self._options.items():
+            if label:
+                labels.append(f"<{key}> {label}")
+        return labels
 
 
 def _check_option(key: str, option: _Option) -> None:
-    is_pair = isinstance(option, tuple | list) and len(option) == 2
-    if not (isinstance(key, str) and is_pair and isinstance(option[0], str)):
+    """Raise an error if the menu cannot use this key and option."""
+    is_pair = isinstance(option, (tuple, list)) and len(option) == 2
+    if not is_pair or not isinstance(key, str) or not isinstance(option[0], str):
         raise TypeError(f"expected an option like 'd': ('deaths', show), not {key!r}: {option!r}")
-    if not callable(option[1]):
+
+    action = option[1]
+    if not callable(action):
         raise TypeError(f"the action of {key!r} must be a function: give its name, without ()")
-    if key.lower() in _STEP + _AUTOMATE + _QUIT or key != as_command(key):
-        raise ValueError(f"the key {key!r} is taken or cannot be typed; choose another")
+
+    is_already_used = key.lower() in _STEP_WORDS + _AUTOMATE_WORDS + _QUIT_WORDS
+    can_be_typed = key == as_command(key)
+    if is_already_used or not can_be_typed:
+        raise ValueError(f"the key {key!r} is already used or cannot be typed; choose another")

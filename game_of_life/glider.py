@@ -1,4 +1,4 @@
-"""The smallest spaceship."""
+"""A glider is a shape that moves. Every four steps, it goes one cell down and one cell right."""
 
 from typing import Final
 
@@ -15,7 +15,7 @@ _FIGURE: Final = (
 
 
 class Glider(Life):
-    """Five cells that travel down and to the right, with their top-left corner at (r, c).
+    """Five live cells in a 3 by 3 square. Its top-left corner is at row `r` and column `c`.
 
     >>> print(Glider(0, 0))
     .X.

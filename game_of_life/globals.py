@@ -1,4 +1,4 @@
-"""The constants of the C++ program's globals.h."""
+"""The constants. The C++ assignment has them in globals.h."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""A figure that can be placed in a world."""
+"""A Life is a figure: a small shape that you can add to a World."""
 
 from abc import ABC, abstractmethod
 from operator import index
@@ -9,10 +9,15 @@ __all__ = ["Life"]
 
 
 class Life(ABC):
-    """A box of cells with its top-left corner at (r, c). A subclass says which are alive."""
+    """A rectangle of cells. Its top-left corner is at row `r` and column `c` of the world.
+
+    This class is abstract, so you cannot use it directly. Write a subclass, such as Glider, that
+    says which cells are alive.
+    """
 
     def __init__(self, r: int, c: int, height: int, width: int) -> None:
-        self._row = index(r)  # index() refuses all but whole numbers.
+        # index() returns its argument as an int. It raises TypeError for a float or a string.
+        self._row = index(r)
         self._col = index(c)
         self._height = index(height)
         self._width = index(width)
@@ -33,13 +38,13 @@ class Life(ABC):
 
     @abstractmethod
     def get_from_figure(self, r: int, c: int) -> str:
-        """Return ALIVE or DEAD for a cell, counted from the figure's own top-left corner."""
+        """Return ALIVE or DEAD for one cell. Here (0, 0) is the top-left cell of the figure."""
 
     def _check_inside(self, r: int, c: int) -> None:
         if not (0 <= r < self.get_height() and 0 <= c < self.get_width()):
             raise IndexError(f"({r}, {c}) is outside the figure")
 
-    # The rest lets print() and notebooks show a figure.
+    # Python calls the methods below to show a figure, as in `print(figure)`.
 
     def __str__(self) -> str:
         lines = []
@@ -53,8 +58,10 @@ class Life(ABC):
     def __repr__(self) -> str:
         return f"<{type(self).__name__} at row {self.get_row()}, column {self.get_col()}>"
 
+    # Jupyter notebooks call the methods below to draw a figure. You can skip them.
+
     def _repr_svg_(self) -> str:
-        from game_of_life.display import svg  # Only a notebook asks for a picture.
+        from game_of_life.display import svg  # The import is here so the game starts faster.
 
         return svg.of_picture(str(self), ALIVE, type(self).__name__)
 

@@ -1,4 +1,4 @@
-"""How often each cell has been born."""
+"""Stats counts how many times each cell has been born."""
 
 from collections.abc import Iterator
 from copy import deepcopy
@@ -22,24 +22,32 @@ def letter_for(count: int) -> str:
 
 
 class Stats:
-    """A grid of counts, one for each cell. With None for `rows` and `cols`, it has no edges.
+    """A table with one count for each cell. `Stats(None, None)` makes a table with no edges.
 
     >>> stats = Stats(2, 4)
-    >>> stats.record(0, 1, 3), stats.record(1, 3, 99), stats.record(2, 0, 1)
-    (True, True, False)
+    >>> stats.record(0, 1, 3)
+    True
+    >>> stats.record(1, 3, 99)
+    True
+    >>> stats.record(2, 0, 1)  # There is no row 2.
+    False
     >>> print(stats)
     .C..
     ...Z
     """
 
     def __init__(self, rows: int | None = MAX_ROWS, cols: int | None = MAX_COLS) -> None:
-        self._size = (_checked_side(rows), _checked_side(cols))
-        # The count of each (row, col). Zeros are left out, so that the grid can be endless.
+        self._size = (_as_size(rows), _as_size(cols))
+        # Each key is a (row, col). Only counts above 0 are stored, so a huge table fits in memory.
         self._counts: dict[tuple[int, int], int] = {}
 
     def record(self, r: int, c: int, val: int) -> bool:
-        """Add `val` to a cell's count, which stops at 0. Return False if it is out of bounds."""
-        r, c, val = index(r), index(c), index(val)  # index() refuses all but whole numbers.
+        """Add `val` to the count of a cell, and return True. A count never goes below 0.
+
+        If the cell is outside the table, change nothing and return False.
+        """
+        # index() returns its argument as an int. It raises TypeError for a float or a string.
+        r, c, val = index(r), index(c), index(val)
         rows, cols = self._size
         if rows is not None and not 0 <= r < rows:
             return False
@@ -55,52 +63,59 @@ class Stats:
         return True
 
     def display(self) -> None:
-        """Print the map, with a letter for each count, and then an empty line."""
-        for row in self._grid():
-            pieces = [(letter_for(count), heat.colour_for(count)) for count in row]
-            print(paint(pieces))
+        """Print the table with a letter for each count, and then print an empty line."""
+        for counts in self._rows_of_counts():
+            letters_and_colours = []
+            for count in counts:
+                letters_and_colours.append((letter_for(count), heat.colour_for(count)))
+            print(paint(letters_and_colours))
         print()
 
-    def _grid(self) -> list[list[int]]:
-        """List the counts row by row, zeros and all."""
-        rows, cols = heat.extent(self._counts, self._size)
-        heat.check_size(len(rows), len(cols))
-        grid = [[0] * len(cols) for _ in rows]
-        for (r, c), count in self._counts.items():
-            grid[r - rows.start][c - cols.start] = count
-        return grid
+    def _rows_of_counts(self) -> list[list[int]]:
+        """Return the table as a list of rows, including the zeros.
 
-    # The rest lets Python's own syntax, NumPy and notebooks work with a Stats.
+        If the table has no edges, return the rectangle around the counts that are above 0.
+        """
+        row_numbers, col_numbers = heat.extent(self._counts, self._size)  # These are two ranges.
+        heat.check_size(len(row_numbers), len(col_numbers))  # It may be too large to print.
+        table = [[0] * len(col_numbers) for _ in row_numbers]
+        for (r, c), count in self._counts.items():
+            table[r - row_numbers.start][c - col_numbers.start] = count
+        return table
+
+    # Python calls the methods below for `stats[r, c]`, `for cell in stats` and `print(stats)`.
 
     def __getitem__(self, cell: tuple[int, int]) -> int:
         r, c = cell
         return self._counts.get((r, c), 0)
 
     def __iter__(self) -> Iterator[tuple[int, int]]:
-        """Yield the cells whose count is above 0, in reading order."""
-        return iter(sorted(self._counts))  # That is a new list, so a loop may record as it goes.
+        """Give the cells whose count is above 0, row by row, from left to right."""
+        return iter(sorted(self._counts))
 
     def __str__(self) -> str:
         lines = []
-        for row in self._grid():
-            lines.append("".join(letter_for(count) for count in row))
+        for counts in self._rows_of_counts():
+            lines.append("".join(letter_for(count) for count in counts))
         return "\n".join(lines)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} with a total of {sum(self._counts.values())}>"
 
+    # The copy module, NumPy and Jupyter notebooks call the methods below. You can skip them.
+
     def __copy__(self) -> Self:
-        return deepcopy(self)  # So that the copy keeps its own counts.
+        return deepcopy(self)  # The copy needs its own counts.
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
-        import numpy  # Only NumPy calls this, so it is there to import.
+        import numpy  # The import is here because the game also works without NumPy.
 
         if copy is False:
-            raise ValueError("a Stats keeps no zeros, so an array of it is always a copy")
-        return numpy.array(self._grid(), dtype or int, ndmin=2)
+            raise ValueError("an array of a Stats is always a copy, so do not pass copy=False")
+        return numpy.array(self._rows_of_counts(), dtype or int, ndmin=2)
 
     def _repr_svg_(self) -> str:
-        from game_of_life.display import svg  # Only a notebook asks for a picture.
+        from game_of_life.display import svg  # The import is here so the game starts faster.
 
         return svg.of_counts(self._counts, self._size)
 
@@ -110,9 +125,10 @@ class Stats:
         return svg.as_img(self._repr_svg_().encode(), repr(self))
 
 
-def _checked_side(side: int | None) -> int | None:
-    if side is None:
+def _as_size(number: int | None) -> int | None:
+    """Check a number of rows or columns, and return it. None means that there is no limit."""
+    if number is None:
         return None
-    if index(side) < 0:
-        raise ValueError(f"the size of a Stats cannot be negative, but it is {side}")
-    return index(side)
+    if index(number) < 0:
+        raise ValueError(f"the size of a Stats cannot be negative, but it is {number}")
+    return index(number)

@@ -1,4 +1,4 @@
-"""The two helpers of the C++ program's utils.cpp."""
+"""Two helper functions. The C++ assignment has them in utils.cpp."""
 
 import sys
 import time
@@ -9,13 +9,13 @@ __all__ = ["clear_screen", "delay"]
 
 
 def clear_screen() -> None:
-    """Clear the terminal. A pipe or a dumb terminal gets nothing."""
+    """Clear the terminal. Do nothing if the output goes somewhere else, such as a file."""
     if has_screen():
-        print("\x1b[H\x1b[J", end="")
+        print("\x1b[H\x1b[J", end="")  # These codes mean "go to the top" and "erase".
 
 
 def delay(milliseconds: float) -> None:
-    """Wait, so that a person can follow the game. Nobody is watching a pipe."""
+    """Wait, so that the player can see each step. Do not wait if the output goes to a file."""
     if output_is_terminal():
         sys.stdout.flush()
         time.sleep(milliseconds / 1000)

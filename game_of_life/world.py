@@ -1,4 +1,4 @@
-"""The cells, the rule that changes them, and the record of their births."""
+"""The World holds the cells, applies the rule of Life to them, and records each birth."""
 
 from collections.abc import Iterator
 from copy import deepcopy
@@ -10,17 +10,19 @@ from game_of_life.globals import ALIVE, DEAD, MAX_COLS, MAX_ROWS
 from game_of_life.stats import Stats
 from game_of_life.utils import clear_screen
 
-if TYPE_CHECKING:  # Life is only named here, never made, so only the type checker imports it.
+# This file uses Life only in a type hint, so Python can skip the import.
+if TYPE_CHECKING:
     from game_of_life.life import Life
 
 __all__ = ["World"]
 
 
 class World:
-    """A board that changes over time. By default it is empty, 11 by 11, with dead edges.
+    """A World keeps its cells in a board. The default board is an empty 11 by 11 Grid.
 
-    A board is like a set of live cells, each a (row, col): `a | b` has the cells of both, and
-    `a - b` has those of `a` that are not in `b`.
+    A board works like a set of live cells. Each cell is a pair, (row, col).
+    `a | b` is a new board with the cells that are in `a` or in `b`.
+    `a - b` is a new board with the cells that are in `a` but not in `b`.
     """
 
     def __init__(self, board: Board | None = None, *, stats: Stats | None = None) -> None:
@@ -28,39 +30,18 @@ class World:
             board = Grid(MAX_ROWS, MAX_COLS)
         _check_is_board(board)
         if stats is None:
-            stats = _stats_for(board)
-        _check_room(stats, board)
+            stats = _make_stats_for(board)
+        _check_stats_size(stats, board)
 
         self._board = board
         self._stats = stats
-        # Cells from before the last step, and those put in by hand. All others are newborn.
+        # has_world_changed() compares the board with this one. At first it is an empty board.
+        self._previous_board: Board | None = board.cleared()
+        # print() uses this to choose colours. A live cell that is not in here was just born.
         self._old_cells = board
-        # The generation before this one. After a load or an edit, there is none.
-        self._previous: Board | None = board.cleared()
-
-    @property
-    def board(self) -> Board:
-        """The cells as they are now. A board never changes, so it is safe to keep."""
-        return self._board
-
-    @board.setter
-    def board(self, board: Board) -> None:
-        """Step to the next generation of the current board, or else load another board."""
-        _check_is_board(board)
-        if board.follows(self._board):
-            self._previous = self._board
-            self._old_cells = self._board
-        else:
-            _check_room(self.stats(), board)
-            self._previous = None
-            self._old_cells = board
-        self._board = board
-
-    def stats(self) -> Stats:
-        return self._stats
 
     def update(self) -> None:
-        """Advance one generation by the rule of Life, and record each birth."""
+        """Move to the next generation by the rule of Life, and record each birth."""
         board = self.board
         rule = board.rule
         born = board.dead_cells_with_neighbours(rule.birth)  # In Conway's rule: exactly 3.
@@ -72,18 +53,29 @@ class World:
             stats.record(row, col, 1)
 
     def has_world_changed(self) -> bool:
-        """Compare this generation with the one before, or at first with an empty world.
+        """Return True if this generation is different from the previous one.
 
-        After a load or an edit, the answer is True until the next step.
+        If you set a cell or load a board, it returns True until the next step.
         """
-        return self._board != self._previous
+        if self._previous_board is None:
+            return True
+        return self._board != self._previous_board
+
+    def stats(self) -> Stats:
+        return self._stats
 
     def add_life(self, life: "Life | None") -> bool:
-        """Stamp a figure's whole box, dead cells too, and clip whatever overhangs the edge."""
+        """Copy a figure's live and dead cells into the world. Return False if `life` is None.
+
+        Cells outside the world are ignored.
+        """
         if life is None:
             return False
-        if not hasattr(life, "get_from_figure"):
-            raise TypeError(f"expected a Life, such as Figure(pattern, r, c), not {type(life)}")
+        is_a_class = isinstance(life, type)  # For example, Glider without its (r, c).
+        if is_a_class or not hasattr(life, "get_from_figure"):
+            raise TypeError(
+                f"expected a Life, such as Glider(r, c) or Figure(pattern, r, c), not {life!r}"
+            )
 
         live_cells = []
         dead_cells = []
@@ -93,58 +85,88 @@ class World:
                 if state not in (ALIVE, DEAD):
                     raise ValueError(f"get_from_figure must return ALIVE or DEAD, not {state!r}")
                 cell = (life.get_row() + r, life.get_col() + c)
-                if not self._board.covers(cell):
+                if not self._board.covers(cell):  # The cell is outside the board.
                     continue
                 if state == ALIVE:
                     live_cells.append(cell)
                 else:
                     dead_cells.append(cell)
         self._board = (self._board - dead_cells) | live_cells
-        self._old_cells |= live_cells
+        self._old_cells = self._old_cells | live_cells  # These cells were placed, not born.
         return True
 
     def print(self) -> None:
-        """Clear the screen, then print the rows and a ruler. The newborn have their own colour."""
+        """Clear the screen, print the rows, and then print a line of = signs.
+
+        Cells that were just born have a different colour.
+        """
         clear_screen()
-        # All of a grid; on the plane, the box around the live cells.
-        frame = self._board.edges or self._board.bounds
-        if frame is None:
+        area = self._board.edges
+        if area is None:  # A Plane has no edges, so print the rectangle around its live cells.
+            area = self._board.bounds
+        if area is None:  # The Plane has no live cells.
             print("=")
             return
 
-        newborn = set(self._board - self._old_cells)
-        for row, line in enumerate(str(self._board).splitlines(), start=frame.top):
-            pieces = []
-            for col, symbol in enumerate(line, start=frame.left):
+        newborn_cells = set(self._board - self._old_cells)
+        lines = str(self._board).splitlines()
+        for row, line in enumerate(lines, start=area.top):
+            symbols_and_colours = []
+            for col, symbol in enumerate(line, start=area.left):
                 if symbol == DEAD:
-                    pieces.append((symbol, ""))
-                elif (row, col) in newborn:
-                    pieces.append((symbol, NEWBORN))
+                    colour = ""
+                elif (row, col) in newborn_cells:
+                    colour = NEWBORN
                 else:
-                    pieces.append((symbol, SURVIVOR))
-            print(paint(pieces))
-        print("=" * frame.width)
+                    colour = SURVIVOR
+                symbols_and_colours.append((symbol, colour))
+            print(paint(symbols_and_colours))
+        print("=" * area.width)
 
-    # The rest lets Python's own syntax, NumPy and notebooks work with a World.
+    @property
+    def board(self) -> Board:
+        """The cells as they are now. A step makes a new board, and never changes an old one."""
+        return self._board
+
+    @board.setter
+    def board(self, board: Board) -> None:
+        """Python calls this method when you write `world.board = board`."""
+        _check_is_board(board)
+        if board.follows(self._board):
+            # This is a step: the new board is the next generation of the current board.
+            self._previous_board = self._board
+            self._old_cells = self._board
+        else:
+            # This loads a different board, so there is no previous generation.
+            _check_stats_size(self.stats(), board)
+            self._previous_board = None
+            self._old_cells = board
+        self._board = board
+
+    # Python calls the methods below for `world[r, c]`, `for cell in world` and `print(world)`.
 
     def __getitem__(self, cell: tuple[int, int]) -> bool:
         return self._board[cell]
 
     def __setitem__(self, cell: tuple[int, int], alive: bool | str) -> None:
-        """Set one cell, as in `world[r, c] = True`. This is not a birth, and not a step."""
+        """Set one cell, as in `world[r, c] = True`. Stats does not count this as a birth."""
         if alive not in (True, False, ALIVE, DEAD):
-            raise ValueError(f"a cell is True or False, or ALIVE or DEAD, not {alive!r}")
+            raise ValueError(f"a cell must be True or False, or ALIVE or DEAD, not {alive!r}")
         if not self._board.covers(cell):
             raise IndexError(f"{cell} is outside the grid")
 
         should_live = alive in (True, ALIVE)
-        if self._board[cell] != should_live:
-            self._board = self._board ^ [cell]  # ^ turns a dead cell alive, and a live one dead.
-            self._old_cells |= [cell]
-            self._previous = None
+        if self._board[cell] == should_live:
+            return
+        if should_live:
+            self._board = self._board | [cell]
+            self._old_cells = self._old_cells | [cell]  # This cell was placed, not born.
+        else:
+            self._board = self._board - [cell]
+        self._previous_board = None
 
     def __iter__(self) -> Iterator[tuple[int, int]]:
-        """Yield the live cells in reading order."""
+        """Give the live cells row by row, from left to right."""
         return iter(self._board)
 
     def __str__(self) -> str:
@@ -153,8 +175,10 @@ class World:
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self._board!r})"
 
+    # The copy module, NumPy and Jupyter notebooks call the methods below. You can skip them.
+
     def __copy__(self) -> Self:
-        return deepcopy(self)  # So that the copy counts its own births.
+        return deepcopy(self)  # The copy needs its own Stats.
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
         return self._board.__array__(dtype, copy)
@@ -166,7 +190,8 @@ class World:
         return self._board._repr_html_()
 
 
-def _stats_for(board: Board) -> Stats:
+def _make_stats_for(board: Board) -> Stats:
+    """Return a new Stats that has the same size as the board."""
     if board.edges is None:
         return Stats(None, None)
     return Stats(board.edges.height, board.edges.width)
@@ -174,19 +199,30 @@ def _stats_for(board: Board) -> Stats:
 
 def _check_is_board(board: object) -> None:
     if not isinstance(board, Board):
-        raise TypeError(f"expected a board, such as a pattern's .board, not {type(board)}")
+        raise TypeError(
+            "expected a board, such as Grid(20, 30), Grid.from_rows(rows) or pattern.board, "
+            f"not {type(board).__name__}"
+        )
 
 
-def _check_room(stats: Stats, board: Board) -> None:
-    """Refuse a Stats that is too small, since it would miss births and not say so."""
-    if isinstance(stats, type) or not hasattr(stats, "record"):
+def _check_stats_size(stats: Stats, board: Board) -> None:
+    """Raise an error if the Stats is smaller than the board, because it would miss births."""
+    is_a_class = isinstance(stats, type)  # For example, Stats without its ().
+    if is_a_class or not hasattr(stats, "record"):
         raise TypeError(f"expected an object such as Stats(), not {stats!r}")
-    # A class that was written for the assignment tells no size, and is 11 by 11.
-    rows, cols = stats._size if isinstance(stats, Stats) else (MAX_ROWS, MAX_COLS)
+
+    if isinstance(stats, Stats):
+        rows, cols = stats._size
+    else:
+        # This is a student's own class. The C++ assignment says that it is 11 by 11.
+        rows, cols = MAX_ROWS, MAX_COLS
+
     if board.edges is None:
         if rows is not None or cols is not None:
-            raise ValueError("the Stats is too small: the plane needs Stats(None, None)")
+            raise ValueError("the Stats is too small: a Plane needs Stats(None, None)")
         return
     height, width = board.edges.height, board.edges.width
-    if (rows is not None and rows < height) or (cols is not None and cols < width):
+    too_few_rows = rows is not None and rows < height
+    too_few_cols = cols is not None and cols < width
+    if too_few_rows or too_few_cols:
         raise ValueError(f"the Stats is too small: this board needs Stats({height}, {width})")

@@ -1,5 +1,6 @@
 """What callers hand to a board: made plain, or refused at once with a hint."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Set
 from operator import index
 from typing import Any, Final, Protocol
@@ -8,6 +9,9 @@ from game_of_life.engine.geometry import Bounds, Cell, Strip, from_digits
 
 # Any number equal to 0 or 1 finds its key here, whether it is a bool, a float or NumPy's.
 _DIGITS: Final = dict.fromkeys([1, *"OoXx*#1"], "1") | dict.fromkeys([0, *".0-_ "], "0")
+
+_HOW_TO_INDEX: Final = "Put both numbers in one pair of brackets, as in world[3, 4] or board[3, 4]"
+_HOW_TO_GIVE_ROWS: Final = "To make a board from rows of cells, use from_rows"
 
 
 class _ArrayLike(Protocol):
@@ -26,17 +30,14 @@ def whole(number: Any, name: str) -> int:
         raise TypeError(f"{name} must be a whole number, not {number!r:.40}{hint}") from None
 
 
-def as_cell(cell: Any) -> Cell:
+def as_cell(cell: Any, advice: str = _HOW_TO_INDEX) -> Cell:
     try:
         row, col = cell
-        if not isinstance(row, bool):  # That is a row of two cells.
+        if not isinstance(row, bool):  # A pair such as (True, False) is a row of two cells.
             return index(row), index(col)
     except (TypeError, ValueError):
         pass
-    raise TypeError(
-        f"a cell is two whole numbers, (row, col), not {cell!r:.40}; "
-        "to make a board from rows of cells, use from_rows"
-    )
+    raise TypeError(f"a cell is two whole numbers, (row, col), not {cell!r:.40}. {advice}")
 
 
 def as_bounds(box: Any) -> Bounds:
@@ -50,7 +51,7 @@ def strips_of_cells(cells: Any) -> Iterator[Strip]:
     if not isinstance(cells, Iterable):
         hint = "; use its .board" if hasattr(cells, "board") else ""
         raise TypeError(f"expected a board or cells, not {type(cells).__name__}{hint}")
-    return ((*as_cell(cell), 1) for cell in cells)
+    return ((*as_cell(cell, _HOW_TO_GIVE_ROWS), 1) for cell in cells)
 
 
 def read_rows(rows: Any) -> tuple[list[Strip], int]:
@@ -61,12 +62,16 @@ def read_rows(rows: Any) -> tuple[list[Strip], int]:
         import numpy  # This is a table or an image, whose own loop would not give its rows.
 
         rows = numpy.asarray(rows).tolist()
-    if isinstance(rows, str):
-        rows = _lines_of(rows)
     can_loop = isinstance(rows, Iterable) or hasattr(rows, "__getitem__")
     if not can_loop or isinstance(rows, Set | Mapping):
         raise TypeError(f"expected rows of cells, not {type(rows).__name__}")
-    rows = list(rows)
+    if isinstance(rows, str):
+        rows = _rows_of_picture(rows)
+    else:
+        rows = list(rows)
+        if rows and all(isinstance(row, str) for row in rows):
+            rows = _rows_of_lines(rows)
+
     lines = [_spell(row, number) for number, row in enumerate(rows)]
     for number, line in enumerate(lines):
         # Text may leave out the dead cells at the end of a row. In a list, that is a mistake.
@@ -76,13 +81,33 @@ def read_rows(rows: Any) -> tuple[list[Strip], int]:
     return strips, max(map(len, lines), default=0)
 
 
-def _lines_of(picture: str) -> list[str]:
+def _rows_of_picture(picture: str) -> list[str]:
+    """Split one string into rows. Its indentation is ignored."""
     from textwrap import dedent  # Imported only when needed, for a quick start.
 
     lines = dedent("\n".join(picture.splitlines())).strip("\n").splitlines()
-    # A space is a dead cell only where the dead have no other symbol.
-    has_dead_symbol = any(_DIGITS.get(symbol) == "0" for symbol in set(picture) - {" "})
-    return ["".join(line.split()) for line in lines] if has_dead_symbol else lines
+    if _is_drawn_with_spaces(lines):
+        return lines
+    return ["".join(line.split()) for line in lines]
+
+
+def _rows_of_lines(lines: list[str]) -> list[str]:
+    """Take each string of a list as a row. The spaces at its start are dead cells."""
+    text = "\n".join(line.rstrip("\r\n") for line in lines)
+    if lines[0].endswith("\n"):  # They come from a file, which may start or end with empty lines.
+        text = text.strip("\n")
+
+    every_cell_stands_apart = re.search(r"\S[ \t]+\S", text) and not re.search(r"\S\S", text)
+    if every_cell_stands_apart and not _is_drawn_with_spaces(text.split("\n")):
+        text = re.sub(r"(\S)[ \t]+", r"\1", text)  # Remove the spaces after each cell.
+    return text.split("\n")
+
+
+def _is_drawn_with_spaces(lines: list[str]) -> bool:
+    """Return True if a space is a dead cell, because no other symbol is used for that."""
+    if all(re.fullmatch(r"1( 1)* *", line) for line in lines):
+        return False  # These are rows of numbers.
+    return set(".0-_").isdisjoint("".join(lines))
 
 
 def _spell(row: Any, number: int) -> str:

@@ -81,6 +81,8 @@ class Board(ABC):
 
         A board that was made from scratch, or read from a file, follows no other.
         """
+        if not isinstance(earlier, Board):
+            raise TypeError(f"follows() needs a board, not {earlier!r:.40}")
         return self._generation == earlier._generation + 1 and self._origin() is earlier._origin()
 
     def covers(self, cell: CellLike) -> bool:

@@ -80,7 +80,6 @@ if sys.platform == "win32":  # pragma: no cover
         _thread.interrupt_main()
 
 else:
-    import resource
 
     @contextmanager
     def started(command: str | list[str], seconds: float, **options: Any) -> Iterator[Child]:
@@ -102,6 +101,8 @@ else:
         return status in (126, 127)  # The shell's own.
 
     def cap_memory() -> None:
+        import resource  # Python in a web page lacks this module, and never calls this function.
+
         with suppress(ValueError, OSError):  # macOS refuses.
             resource.setrlimit(resource.RLIMIT_AS, (_MAX_BYTES, _MAX_BYTES))
 

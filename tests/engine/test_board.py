@@ -240,3 +240,25 @@ def test_the_command_line_leaves_the_collector_alone(cli):
     before = gc.get_threshold()
     assert [cli("run", name).status for name in ("glider", "missing")] == [0, 1]
     assert gc.get_threshold() == before
+
+
+@pytest.mark.parametrize(
+    ("text", "picture"),
+    [
+        ("0 1 0\n0 1 0\n", ".X.\n.X."),
+        ("0 1 0 \r\n0 1 0 \r\n\r\n", ".X.\n.X."),
+        ("\n0\t1\t0\n0\t1\t0", ".X.\n.X."),
+        (".X.\n\n.X.\n", ".X.\n...\n.X."),
+        ("1 1 1\n1 1 1\n", "XXX\nXXX"),
+        ("X X\n X\n", "X.X\n.X."),
+    ],
+)
+def test_lines_give_the_same_board_as_one_string(text, picture):
+    assert str(Grid.from_rows(text)) == picture
+    assert str(Grid.from_rows(text.splitlines(keepends=True))) == picture
+    assert str(Grid.from_rows(text.strip().splitlines())) == picture
+
+
+def test_a_board_can_only_follow_a_board():
+    with pytest.raises(TypeError, match="needs a board, not None"):
+        Grid(2, 2).follows(None)

@@ -57,6 +57,16 @@ def test_it_adds_the_first_figures_and_skips_none(num_life, population):
     assert world.board.population == population
 
 
+def test_the_figures_may_be_left_out(play, world):
+    assert play("q", game=Game(world=world)) == f"{STANDING}{PROMPT}q\n"
+
+
+@pytest.mark.parametrize("mistake", [World(), World(Grid(2, 2, [(0, 0)])), Grid(2, 2)])
+def test_a_world_in_place_of_the_figures_is_refused(mistake):
+    with pytest.raises(TypeError, match=r"Game\(world="):
+        Game(mistake)
+
+
 def test_bad_arguments_are_named():
     with pytest.raises(ValueError, match="negative, but it is -1"):
         Game([], -1)

@@ -286,11 +286,21 @@ def test_a_figure_must_answer_alive_or_dead():
         World().add_life(Confused(0, 0, 1, 1))
 
 
-def test_a_wrong_type_is_named():
-    with pytest.raises(TypeError, match=r"expected a board.*list"):
-        World([[0, 1]])
-    with pytest.raises(TypeError, match=r"expected a Life.*str"):
-        World().add_life("glider")
+def test_a_list_of_rows_is_not_a_board():
+    with pytest.raises(TypeError, match=r"Grid\.from_rows\(rows\).*not list"):
+        World([[0, 1], [1, 0]])
+
+
+@pytest.mark.parametrize("mistake", [Glider, "glider"])
+def test_only_a_figure_can_be_added(mistake):
+    with pytest.raises(TypeError, match=r"such as Glider\(r, c\)"):
+        World().add_life(mistake)
+
+
+@pytest.mark.parametrize("board", [Grid(5, 5), Plane()])
+def test_a_cell_takes_one_pair_of_brackets(board):
+    with pytest.raises(TypeError, match=r"world\[3, 4\]"):
+        World(board)[3][4]
 
 
 # Showing it
