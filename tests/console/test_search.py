@@ -136,31 +136,58 @@ def test_csv_gives_the_seed_of_a_single_soup(cli):
     assert "\nrandom,-7," in cli("info", *SOUP, "--csv", "--seed", -7).out
 
 
-def test_it_works_where_processes_are_spawned(cli):
-    program = (
-        "import multiprocessing, sys; from game_of_life.console.cli import main\n"
-        "multiprocessing.set_start_method('spawn'); sys.exit(main())"
-    )
+def program_after(setup):
+    return f"import sys\n{setup}\nfrom game_of_life.console.cli import main\nsys.exit(main())"
+
+
+def start_method(name):
+    return f"import multiprocessing; multiprocessing.set_start_method({name!r})"
+
+
+SETUPS = {
+    "spawn": start_method("spawn"),
+    "a browser": "sys.modules['_multiprocessing'] = sys.modules['resource'] = None",
+    "Android": "import _multiprocessing; del _multiprocessing.SemLock",
+    "a container with no /dev/shm": (
+        "import multiprocessing.synchronize, _multiprocessing\n"
+        "def refuse(*_): raise OSError(38, 'Function not implemented')\n"
+        "_multiprocessing.SemLock = refuse"
+    ),
+}
+
+
+@pytest.mark.parametrize("system", SETUPS)
+def test_other_systems_give_the_same_answers(cli, system):
+    program = program_after(SETUPS[system])
     result = python("-c", program, "info", *map(str, SOUP), "--seed", "1-4", "--json")
     assert (result.returncode, result.stderr) == (0, "")
     assert json.loads(result.stdout) == one_at_a_time(cli, SOUP, range(1, 5))
 
 
-@needs_unix
-@pytest.mark.parametrize("ending", ["Ctrl-C", "kill"])
-def test_no_process_is_left_behind(ending):
-    with subprocess.Popen(
-        [sys.executable, "-m", "game_of_life", *ENDLESS, "--json"],
+def endless_search(*python_arguments, **variables):
+    return subprocess.Popen(
+        [sys.executable, *python_arguments, *ENDLESS, "--json"],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         bufsize=0,
-        env=environment(),
+        env=environment(**variables),
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as child:
-        start = b"".join(child.stdout.readline() for _ in range(20))
+    )
+
+
+@needs_unix
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+@pytest.mark.parametrize("ending", ["Ctrl-C", "kill", "kill -9"])
+def test_no_process_is_left_behind(ending, method):
+    # No program can clean up after `kill -9`. Python then removes the pool's locks, and says so.
+    ignored = "ignore:resource_tracker" if ending == "kill -9" else ""
+    with endless_search("-c", program_after(start_method(method)), PYTHONWARNINGS=ignored) as child:
+        start = b"".join(child.stdout.readline() for _ in range(5))
         if ending == "Ctrl-C":
             os.killpg(child.pid, signal.SIGINT)
+        elif ending == "kill":
+            child.terminate()
         else:
             child.kill()
         # The workers hold these pipes open too, so this waits until they have all ended.
@@ -169,6 +196,27 @@ def test_no_process_is_left_behind(ending):
     if ending == "Ctrl-C":
         seeds = [each["seed"] for each in json.loads(start + rest)]
         assert (child.returncode, seeds) == (130, list(range(1, len(seeds) + 1)))
+
+
+@needs_unix
+@pytest.mark.parametrize("method", ["spawn", "forkserver"])
+def test_ctrl_c_while_the_workers_start(tmp_path, method):
+    # A new worker imports the main script first. This script presses Ctrl-C at that moment.
+    script = tmp_path / "script.py"
+    script.write_text(f"""
+import contextlib, multiprocessing, os, signal, sys
+from game_of_life.console.cli import main
+
+if __name__ == "__main__":
+    multiprocessing.set_start_method({method!r})
+    sys.exit(main())
+with contextlib.suppress(FileExistsError):
+    os.mkdir(__file__ + ".pressed")  # Only the first worker can do this.
+    os.killpg(0, signal.SIGINT)
+""")
+    with endless_search(script) as child:
+        _, errors = child.communicate(timeout=30)
+    assert (child.returncode, errors.strip()) == (130, b"")
 
 
 def test_ctrl_c_replaces_the_progress_bar_with_what_was_found(terminal):

@@ -3,11 +3,10 @@
 import csv
 import io
 import json
-import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from typing import Final
 
 from game_of_life.analysis import outcome
@@ -17,6 +16,7 @@ from game_of_life.console._summary import Record, print_fact, print_summary, rec
 from game_of_life.display.messages import describe, say
 from game_of_life.display.terminal import printable
 from game_of_life.formats import Pattern
+from game_of_life.system.signals import ctrl_c_delayed
 from game_of_life.system.streams import is_terminal
 
 # Scripts read these by position, so a new one goes at the end.
@@ -134,15 +134,9 @@ def _print_csv(records: Iterable[Record]) -> None:
 @contextmanager
 def _printing_row() -> Iterator[None]:
     """Flush the row, and make Ctrl-C wait: a write that is interrupted can be made twice."""
-    interrupts = []
-    with ExitStack() as cleanup:
-        with suppress(ValueError):  # Only the main thread may do this, and only it gets Ctrl-C.
-            usual = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
-            cleanup.callback(signal.signal, signal.SIGINT, usual)
+    with ctrl_c_delayed():
         yield
         sys.stdout.flush()
-    if interrupts:
-        signal.raise_signal(signal.SIGINT)
 
 
 def _as_text(text: str) -> str:
