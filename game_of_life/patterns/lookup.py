@@ -43,6 +43,8 @@ def find_pattern(word: str, symbols: str | None = None, transpose: bool = False)
     if path != "-" and not os.path.lexists(path):
         if re.search(r"(^|\s)[0-9bo$]*[bo$]!|\n|^[0-9bo]+\$[0-9bo$]*$", word):
             return loads(word, symbols=symbols, transpose=transpose)
+        if os.path.isfile(f"{path}.rle"):  # The command `w mine` saves mine.rle.
+            return load(f"{path}.rle", symbols=symbols, transpose=transpose)
         hint = (
             _suggestion(word, [*names(), "random"]) or "; `game-of-life patterns` lists the names"
         )

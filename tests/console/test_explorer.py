@@ -230,6 +230,14 @@ def test_saving_by_default_and_as_a_picture(explore):
     assert sorted(path.name for path in Path().iterdir()) == ["mine.png", "mine.rle"]
 
 
+def test_a_pattern_opens_by_the_name_that_it_was_saved_with(explore):
+    screens = explore("acorn", "w mine", "w block", "o block", "o mine", "p mine 9 9")
+    assert [status(screen).split()[3] for screen in screens[3:]] == ["4", "7", "14"]
+    assert "population 7" in explore("mine")[0]
+    Path("mine").write_text("OOO")
+    assert "population 3" in explore("mine")[0]
+
+
 def test_an_empty_birth_map_says_why(explore):
     screens = explore("glider", "s", "", "1e9", "s", "", "r Life:T9,9", "s", "")
     assert "no cell has been born" in screens[1]
