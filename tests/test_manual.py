@@ -13,7 +13,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from game_of_life import Glider, World
+from game_of_life import Glider, Life, World
 from game_of_life.analysis import outcome
 from game_of_life.engine import Plane
 from game_of_life.patterns import Figure
@@ -145,3 +145,29 @@ def test_the_answers_to_the_exercises():
     rows = {length: Plane.from_rows("X" * length) for length in range(1, 21)}
     vanishing = [length for length, row in rows.items() if outcome(row).kind == "dies"]
     assert (len(vanishing), sum(vanishing)) == (7, 75)
+
+
+def test_the_common_mistakes_give_the_messages_in_the_tour():
+    tour = (ROOT / "docs" / "tour.md").read_text("utf-8")
+    forgetful = "class Tub(Life):\n def __init__(self): pass\n get_from_figure = print\nstr(Tub())"
+    mistakes = {
+        "World(20, 30)": "takes from 1 to 2 positional arguments but 3 were given",
+        "from game_of_life import Grid": "cannot import name 'Grid'",
+        forgetful: "object has no attribute '_height'",
+    }
+    for code, message in mistakes.items():
+        assert f"`{message}`" in tour
+        with pytest.raises(Exception, match=message):
+            exec(code, {"World": World, "Life": Life})
+
+
+def test_check_step_needs_nothing_that_a_web_page_lacks():
+    """Pyodide has none of these modules."""
+    program = (
+        "import sys; sys.modules.update(resource=None, termios=None, _multiprocessing=None)\n"
+        "from game_of_life.lessons import check, torus\n"
+        "check.check_step(torus.step, wrap=True)\n"
+        "check.check_step(torus.step, wrap=True, style='any')\n"
+    )
+    result = python("-c", program)
+    assert (result.returncode, result.stderr) == (0, "")

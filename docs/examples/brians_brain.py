@@ -46,4 +46,4 @@ if __name__ == "__main__":
     world = BriansBrain()
     for row, col in [(9, 19), (9, 20), (10, 19), (10, 20)]:
         world[row, col] = True
-    Game(None, world=world).play()
+    Game(world=world).play()

@@ -12,7 +12,7 @@ class MortalWorld(World):
     def update(self) -> None:
         before = self.board  # A board never changes, so this stays the old generation.
         super().update()
-        for row, col in before - self.board:  # These were alive, and now are not.
+        for row, col in before - self.board:  # These cells were alive, and now they are dead.
             self.deaths.record(row, col, 1)
 
 

@@ -3,7 +3,7 @@
 from game_of_life import Blinker, Game, Glider, World
 from game_of_life.formats import load, save
 
-FILE_NAME = "world.rle"  # In the current folder. Each save replaces it.
+FILE_NAME = "world.rle"  # This file is in the current folder. Each save replaces it.
 
 
 def save_world(world: World) -> None:
@@ -18,7 +18,7 @@ def save_world(world: World) -> None:
 def load_world(world: World) -> None:
     try:
         world.board = load(FILE_NAME).board
-    except (OSError, ValueError) as error:  # No file, a damaged one, or too large a board.
+    except (OSError, ValueError) as error:  # The file is missing, damaged or too large.
         print(f"Could not load: {error}")
     else:
         print(f"Loaded generation {world.board.generation} from {FILE_NAME}.")

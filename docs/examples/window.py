@@ -6,7 +6,7 @@ from game_of_life import Glider, World
 from game_of_life.engine import Grid
 
 ROWS, COLS = 25, 40
-SIDE = 16  # Of a cell, in pixels.
+SIDE = 16  # The width and height of one cell, in pixels.
 MILLISECONDS_PER_STEP = 100
 
 

@@ -1,3 +1,3 @@
-"""For the classroom: the Swift (`torus`) and Haskell (`functional`) assignments, and a checker."""
+"""Simple code for the classroom: the rule, the Swift and Haskell assignments, and a checker."""
 
 __all__: list[str] = []

@@ -1,4 +1,4 @@
-"""Check a function from one generation to the next, in a test.
+"""Test a step function, which takes one generation and returns the next.
 
 >>> from game_of_life.lessons import rule, torus
 >>> check_step(torus.step, wrap=True)
@@ -12,11 +12,12 @@ __all__ = ["check_step"]
 
 
 def check_step(step: Callable[..., Any], *, wrap: bool = False, style: str = "strict") -> None:
-    """Try a function under Conway's rule. If it is wrong, raise AssertionError with a report.
+    """Raise AssertionError with a report if `step` does not follow Conway's rule.
 
-    By default it must take a list of lists of bool, leave that alone, and return a new one.
+    By default it must take a list of lists of bool and return a new one, without changing the
+    old one.
     """
-    # The grader stands above the lessons, so it is imported only when it is asked for.
+    # The grader is large, so it is imported only when this function is called.
     from game_of_life.grader.choosing import grade_function
     from game_of_life.grader.report import as_report
     from game_of_life.grader.results import STYLES, Request

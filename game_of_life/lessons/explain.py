@@ -1,4 +1,4 @@
-"""Why a cell lives or dies, in words."""
+"""Explain in English why a cell lives or dies."""
 
 from game_of_life.engine import Board, Rule
 from game_of_life.engine.geometry import Cell
@@ -6,18 +6,20 @@ from game_of_life.globals import ALIVE, DEAD
 
 
 def neighbourhood(board: Board, cell: Cell) -> list[str]:
-    """Draw the 3 by 3 cells around a cell, as that cell sees them."""
+    """Return a cell and its eight neighbours, as three rows of text."""
     row, col = cell
-    return [
-        "".join(
-            ALIVE if _is_alive(board, row + down, col + right) else DEAD for right in (-1, 0, 1)
-        )
-        for down in (-1, 0, 1)
-    ]
+    lines = []
+    for r in (row - 1, row, row + 1):
+        line = ""
+        for c in (col - 1, col, col + 1):
+            line += ALIVE if _is_alive(board, r, c) else DEAD
+        lines.append(line)
+    return lines
 
 
 def count_neighbours(board: Board, cell: Cell) -> int:
-    return "".join(neighbourhood(board, cell)).count(ALIVE) - (cell in board)
+    live_cells = "".join(neighbourhood(board, cell)).count(ALIVE)
+    return live_cells - int(cell in board)  # A cell is not its own neighbour.
 
 
 def lives_next(alive: bool, neighbours: int, rule: Rule) -> bool:
@@ -25,7 +27,7 @@ def lives_next(alive: bool, neighbours: int, rule: Rule) -> bool:
 
 
 def explain(board: Board, cell: Cell) -> list[str]:
-    """Return three sentences: how a cell stands, what happens to it next, and why."""
+    """Return three sentences: what a cell is now, what happens to it next, and why."""
     alive, count, rule = cell in board, count_neighbours(board, cell), board.rule
     neighbours = f"{count} live neighbour{'' if count == 1 else 's'}"
     if alive:

@@ -1,9 +1,9 @@
 r"""The Haskell assignment: Life as pure functions. None of them changes its arguments.
 
-A board is a list of columns. A location is (x, y), with (0, 0) at the lower left. A world pairs
-the location of its top-right corner with its board. Beyond the edge all is dead.
+A board is a list of columns. A location is (x, y), with (0, 0) at the lower left. A world is a
+pair: the location of its top-right corner, and its board. Cells outside the board are dead.
 
-A lopsided world shows which way round everything goes:
+In this example, the first column has two live cells, and the third column has none:
 
 >>> world = init_world("*...\n**.*\n")
 >>> world
@@ -60,7 +60,7 @@ def evolve(world: World) -> World:
 
 
 def get_cell(world: World, location: Location) -> Cell:
-    r"""Say whether the cell at a location is alive.
+    r"""Return True if the cell at a location is alive.
 
     >>> example = init_world(".*.\n.*.\n***\n")
     >>> get_cell(example, (0, 1)), get_cell(example, (1, 1))
@@ -70,12 +70,13 @@ def get_cell(world: World, location: Location) -> Cell:
     IndexError: Cell (5,5) is out of bounds
     """
     _, board = world
-    x, y = _checked(world, location)
+    _check_inside(world, location)
+    x, y = location
     return board[x][y]
 
 
 def set_cell(world: World, location: Location, cell: Cell) -> World:
-    r"""Return a world that differs from this one at just one location.
+    r"""Return a copy of the world, with a new value at one location.
 
     >>> example = init_world(".*.\n.*.\n***\n")
     >>> set_cell(example, (0, 0), False)
@@ -85,11 +86,11 @@ def set_cell(world: World, location: Location, cell: Cell) -> World:
     IndexError: Cell (3,4) is out of bounds
     """
     corner, board = world
-    target = _checked(world, location)
-    return corner, [
-        [cell if (x, y) == target else old for y, old in enumerate(column)]
-        for x, column in enumerate(board)
-    ]
+    _check_inside(world, location)
+    x, y = location
+    new_board = [list(column) for column in board]
+    new_board[x][y] = cell
+    return corner, new_board
 
 
 def evolve_cell(world: World, location: Location) -> Cell:
@@ -116,8 +117,7 @@ def _is_inside(world: World, location: Location) -> bool:
     return 0 <= x <= right and 0 <= y <= top
 
 
-def _checked(world: World, location: Location) -> Location:
+def _check_inside(world: World, location: Location) -> None:
     x, y = location
     if not _is_inside(world, location):
         raise IndexError(f"Cell ({x},{y}) is out of bounds")
-    return x, y

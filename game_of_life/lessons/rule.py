@@ -1,4 +1,4 @@
-"""The rule of Life, on a set of live cells. The engine is tested against it.
+"""The rule of Life, on a set of live cells. The tests compare our faster code with this.
 
 >>> blinker = {(0, 0), (0, 1), (0, 2)}
 >>> sorted(step(blinker))
@@ -13,8 +13,12 @@ Cell = tuple[int, int]
 
 
 def step(alive: set[Cell]) -> set[Cell]:
-    """Return the next generation: born with 3 live neighbours, surviving with 2 or 3."""
-    counts = Counter(neighbour for cell in alive for neighbour in _neighbours(cell))
+    """Return the set of cells that are alive in the next generation."""
+    counts = Counter[Cell]()  # The number of live neighbours that each cell has.
+    for cell in alive:
+        for neighbour in _neighbours(cell):
+            counts[neighbour] += 1
+
     born = {cell for cell in counts if cell not in alive and counts[cell] == 3}
     survivors = {cell for cell in alive if counts[cell] in (2, 3)}
     return born | survivors

@@ -65,7 +65,7 @@ def neighbors(cell: tuple[int, int], size: tuple[int, int] = (10, 10)) -> list[t
 
 
 def step2(before: list[list[bool]]) -> list[list[bool]]:
-    """Problem 4: the same as `step`, with the wrapping left to `neighbors`."""
+    """Problem 4: the same as `step`, but `neighbors` handles the edges."""
     rows, cols = _size(before)
     after = [[False] * cols for _ in range(rows)]
     for row in range(rows):
