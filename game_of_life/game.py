@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Final
 
 from game_of_life.display.terminal import BELL, as_command, ask, output_is_terminal
 from game_of_life.engine import Board
@@ -16,8 +16,9 @@ if TYPE_CHECKING:
 
 __all__ = ["Game"]
 
-# An option of the menu is a pair: a label, and a function that takes the world as its argument.
-_Option = tuple[str, Callable[[Any], object]]
+# These two names are only for type hints.
+_Action = Callable[..., object]  # A function. The game calls it with the world as its argument.
+_Option = tuple[str, _Action]  # A label and a function, such as ("stats", _show_stats).
 
 # The player can type any of these words. The word is "" if they type only a space, or nothing.
 _STEP_WORDS: Final = ("", "space", "step")
@@ -104,6 +105,7 @@ class Game:
                 action(self._world)
                 ask("Press enter to continue.")
                 return ""
+        # BELL is a character that makes the terminal beep.
         return f"{BELL}Unknown command {command!r}. Type a key below, then Enter."
 
     def _step(self) -> None:
@@ -157,7 +159,7 @@ def _check_option(key: str, option: _Option) -> None:
 
     action = option[1]
     if not callable(action):
-        raise TypeError(f"the action of {key!r} must be a function: give its name, without ()")
+        raise TypeError(f"the action of {key!r} must be a function: write show, not show()")
 
     is_already_used = key.lower() in _STEP_WORDS + _AUTOMATE_WORDS + _QUIT_WORDS
     can_be_typed = key == as_command(key)

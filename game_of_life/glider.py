@@ -1,4 +1,4 @@
-"""A glider is a shape that moves. Every four steps, it goes one cell down and one cell right."""
+"""A glider is a pattern that moves. Every four steps, it goes one cell down and one cell right."""
 
 from typing import Final
 

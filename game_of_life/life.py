@@ -1,7 +1,7 @@
-"""A Life is a figure: a small shape that you can add to a World."""
+"""A Life object is a small pattern that you can add to a World. We call it a figure."""
 
+import operator
 from abc import ABC, abstractmethod
-from operator import index
 
 from game_of_life.globals import ALIVE
 
@@ -16,11 +16,11 @@ class Life(ABC):
     """
 
     def __init__(self, r: int, c: int, height: int, width: int) -> None:
-        # index() returns its argument as an int. It raises TypeError for a float or a string.
-        self._row = index(r)
-        self._col = index(c)
-        self._height = index(height)
-        self._width = index(width)
+        # operator.index(x) raises TypeError if x is not an integer. Otherwise it returns x.
+        self._row = operator.index(r)
+        self._col = operator.index(c)
+        self._height = operator.index(height)
+        self._width = operator.index(width)
         if height < 0 or width < 0:
             raise ValueError(f"a figure cannot be {height} high and {width} wide")
 

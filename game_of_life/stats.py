@@ -1,11 +1,11 @@
 """Stats counts how many times each cell has been born."""
 
+import operator
 from collections.abc import Iterator
 from copy import deepcopy
-from operator import index
 from typing import Any, Self
 
-from game_of_life.display import heat
+from game_of_life.display.heat import check_size, colour_for, extent
 from game_of_life.display.terminal import paint
 from game_of_life.globals import MAX_COLS, MAX_ROWS
 
@@ -46,8 +46,8 @@ class Stats:
 
         If the cell is outside the table, change nothing and return False.
         """
-        # index() returns its argument as an int. It raises TypeError for a float or a string.
-        r, c, val = index(r), index(c), index(val)
+        # operator.index(x) raises TypeError if x is not an integer. Otherwise it returns x.
+        r, c, val = operator.index(r), operator.index(c), operator.index(val)
         rows, cols = self._size
         if rows is not None and not 0 <= r < rows:
             return False
@@ -67,17 +67,18 @@ class Stats:
         for counts in self._rows_of_counts():
             letters_and_colours = []
             for count in counts:
-                letters_and_colours.append((letter_for(count), heat.colour_for(count)))
+                letters_and_colours.append((letter_for(count), colour_for(count)))
             print(paint(letters_and_colours))
         print()
 
     def _rows_of_counts(self) -> list[list[int]]:
         """Return the table as a list of rows, including the zeros.
 
-        If the table has no edges, return the rectangle around the counts that are above 0.
+        A table with no edges is endless, so return only the part of it that has been used.
         """
-        row_numbers, col_numbers = heat.extent(self._counts, self._size)  # These are two ranges.
-        heat.check_size(len(row_numbers), len(col_numbers))  # It may be too large to print.
+        # extent() returns the range of rows and the range of columns that we need to show.
+        row_numbers, col_numbers = extent(self._counts, self._size)
+        check_size(len(row_numbers), len(col_numbers))  # Raise an error if the table is too large.
         table = [[0] * len(col_numbers) for _ in row_numbers]
         for (r, c), count in self._counts.items():
             table[r - row_numbers.start][c - col_numbers.start] = count
@@ -129,6 +130,7 @@ def _as_size(number: int | None) -> int | None:
     """Check a number of rows or columns, and return it. None means that there is no limit."""
     if number is None:
         return None
-    if index(number) < 0:
+    number = operator.index(number)
+    if number < 0:
         raise ValueError(f"the size of a Stats cannot be negative, but it is {number}")
-    return index(number)
+    return number

@@ -37,8 +37,8 @@ class World:
         self._stats = stats
         # has_world_changed() compares the board with this one. At first it is an empty board.
         self._previous_board: Board | None = board.cleared()
-        # print() uses this to choose colours. A live cell that is not in here was just born.
-        self._old_cells = board
+        # World.print() shows newborn cells in another colour. These cells must not get that colour.
+        self._not_newborn = board
 
     def update(self) -> None:
         """Move to the next generation by the rule of Life, and record each birth."""
@@ -47,7 +47,8 @@ class World:
         born = board.dead_cells_with_neighbours(rule.birth)  # In Conway's rule: exactly 3.
         survivors = board.live_cells_with_neighbours(rule.survival)  # In Conway's rule: 2 or 3.
 
-        self.board = board.followed_by(born | survivors)  # Every other cell is now dead.
+        # Make the next board. Only the newborn cells and the survivors are alive in it.
+        self.board = board.followed_by(born | survivors)
         stats = self.stats()
         for row, col in born:
             stats.record(row, col, 1)
@@ -55,7 +56,7 @@ class World:
     def has_world_changed(self) -> bool:
         """Return True if this generation is different from the previous one.
 
-        If you set a cell or load a board, it returns True until the next step.
+        After you set a cell or replace the board yourself, the answer is True until the next step.
         """
         if self._previous_board is None:
             return True
@@ -74,7 +75,8 @@ class World:
         is_a_class = isinstance(life, type)  # For example, Glider without its (r, c).
         if is_a_class or not hasattr(life, "get_from_figure"):
             raise TypeError(
-                f"expected a Life, such as Glider(r, c) or Figure(pattern, r, c), not {life!r}"
+                f"expected a Life object, such as Glider(r, c), not {life!r}. "
+                "The class game_of_life.patterns.Figure can make one from a board."
             )
 
         live_cells = []
@@ -92,7 +94,7 @@ class World:
                 else:
                     dead_cells.append(cell)
         self._board = (self._board - dead_cells) | live_cells
-        self._old_cells = self._old_cells | live_cells  # These cells were placed, not born.
+        self._not_newborn = self._not_newborn | live_cells  # These cells were placed, not born.
         return True
 
     def print(self) -> None:
@@ -108,7 +110,7 @@ class World:
             print("=")
             return
 
-        newborn_cells = set(self._board - self._old_cells)
+        newborn_cells = set(self._board - self._not_newborn)
         lines = str(self._board).splitlines()
         for row, line in enumerate(lines, start=area.top):
             symbols_and_colours = []
@@ -135,12 +137,12 @@ class World:
         if board.follows(self._board):
             # This is a step: the new board is the next generation of the current board.
             self._previous_board = self._board
-            self._old_cells = self._board
+            self._not_newborn = self._board
         else:
-            # This loads a different board, so there is no previous generation.
+            # The new board is not the next generation, so forget the previous one.
             _check_stats_size(self.stats(), board)
             self._previous_board = None
-            self._old_cells = board
+            self._not_newborn = board
         self._board = board
 
     # Python calls the methods below for `world[r, c]`, `for cell in world` and `print(world)`.
@@ -160,7 +162,7 @@ class World:
             return
         if should_live:
             self._board = self._board | [cell]
-            self._old_cells = self._old_cells | [cell]  # This cell was placed, not born.
+            self._not_newborn = self._not_newborn | [cell]  # This cell was placed, not born.
         else:
             self._board = self._board - [cell]
         self._previous_board = None
@@ -200,7 +202,7 @@ def _make_stats_for(board: Board) -> Stats:
 def _check_is_board(board: object) -> None:
     if not isinstance(board, Board):
         raise TypeError(
-            "expected a board, such as Grid(20, 30), Grid.from_rows(rows) or pattern.board, "
+            "expected a board, such as Grid(20, 30), Grid.from_rows(rows) or load(path).board, "
             f"not {type(board).__name__}"
         )
 
