@@ -11,10 +11,10 @@ from typing import Final
 
 from game_of_life.display.terminal import printable
 from game_of_life.formats.saving import write_atomically
+from game_of_life.grader.gathering.files import REPORT_HEADING
 from game_of_life.grader.report import as_report
 from game_of_life.grader.results import Result
 
-_HEADING: Final = "Game of Life: report for "
 _MAX_NAME_LENGTH: Final = 60  # Even at four bytes a letter, that fits every file system.
 _DEVICES: Final = r"(?i)(con|prn|aux|nul|com\d|lpt\d) *(\..*)?"  # Windows keeps these names.
 
@@ -42,7 +42,7 @@ def _text_for(result: Result, private_folders: set[str]) -> str:
         details=list(map(without_paths, result.details)),
         warnings=list(map(without_paths, result.warnings)),
     )
-    lines = [_HEADING + printable(result.student), ""]
+    lines = [REPORT_HEADING + printable(result.student), ""]
     if result.verdict == "unchecked":
         lines.append("This could not be checked automatically. That is not a mark.")
     else:
@@ -86,4 +86,4 @@ def _may_be_replaced(path: Path) -> bool:
     if path.is_symlink() or not path.is_file():
         return not os.path.lexists(path)
     with path.open("rb") as file:
-        return file.read(len(_HEADING)) == _HEADING.encode()
+        return file.read(len(REPORT_HEADING)) == REPORT_HEADING.encode()

@@ -16,13 +16,14 @@ from typing import Final
 import game_of_life
 from game_of_life.grader.choosing import is_stated
 from game_of_life.grader.gathering.files import (
+    NoFileError,
     UnusableError,
     files_in,
     is_disk_full,
     is_python,
     text_of,
 )
-from game_of_life.grader.gathering.students import Gatherer, Submission, copy_work
+from game_of_life.grader.gathering.students import Gatherer, Overview, Submission, copy_work
 from game_of_life.grader.results import Request, Result
 from game_of_life.grader.running.shell import Shell
 from game_of_life.grader.stated.commands import judge_commands
@@ -47,36 +48,26 @@ Job = tuple[Submission, Request]
 def grade(
     targets: list[tuple[str, Request]],
     teachers_own: list[str],
+    layout: str,
     on_start: Callable[[int], Callable[[], None]],
-) -> tuple[list[Result], list[str]]:
-    """Return a result for each student, and a line for each path that is nobody's.
+) -> tuple[list[Result], Overview]:
+    """Return a result for each student, and an overview of how the students were found.
 
-    The paths in `teachers_own` are no students, though they may lie among them. `on_start` is
-    told how many students there are. What it returns is called as each is done.
+    `teachers_own` and `layout` are for the Gatherer. `on_start` is told how many students there
+    are. What it returns is called as each is done.
     """
     try:
         scratch_folder = TemporaryDirectory(prefix="life-", ignore_cleanup_errors=True)
         with clean_exit_on_signal(), scratch_folder as name:
             scratch = Path(name).resolve()
-            jobs, left_out = _gather(targets, teachers_own, scratch)
+            gatherer = Gatherer(scratch, teachers_own, layout)
+            jobs = [(each, request) for path, request in targets for each in gatherer.gather(path)]
             results = _grade_all(jobs, scratch, on_start(len(jobs)))
     except OSError as error:
         if is_disk_full(error):
             raise ValueError(_DISK_IS_FULL) from None
         raise
-    return without_the_teachers_faults(results), left_out
-
-
-def _gather(
-    targets: list[tuple[str, Request]], teachers_own: list[str], scratch: Path
-) -> tuple[list[Job], list[str]]:
-    gatherer = Gatherer(scratch, [Path(os.path.abspath(path)) for path in teachers_own])
-    jobs, left_out = [], []
-    for target, request in targets:
-        found = gatherer.gather(target)
-        jobs += [(submission, request) for submission in found.submissions]
-        left_out += found.left_out
-    return jobs, left_out
+    return without_the_teachers_faults(results), gatherer.overview
 
 
 def _grade_all(jobs: list[Job], scratch: Path, count_one: Callable[[], None]) -> list[Result]:
@@ -97,17 +88,15 @@ def _grade_all(jobs: list[Job], scratch: Path, count_one: Callable[[], None]) ->
 
 
 def _grade_one(submission: Submission, request: Request, scratch: Path, cancelled: Event) -> Result:
-    if submission.problem:
-        is_missing = submission.has_no_program and (is_stated(request) or bool(request.run))
-        result = Result("error" if is_missing else "unchecked", submission.problem)
-    else:
-        try:
-            result = _grade_a_copy(submission, request, scratch, cancelled)
-        except UnusableError as error:
-            result = Result("unchecked", str(error))
-        except OSError as error:
-            summary = f"We could not copy or start it: {error.strerror or error}."
-            result = Result("unchecked", _DISK_IS_FULL if is_disk_full(error) else summary)
+    try:
+        result = _grade_a_copy(submission, request, scratch, cancelled)
+    except NoFileError as error:
+        result = Result("error" if is_stated(request) or request.run else "unchecked", str(error))
+    except UnusableError as error:
+        result = Result("unchecked", str(error))
+    except OSError as error:
+        summary = f"We could not copy or start it: {error.strerror or error}."
+        result = Result("unchecked", _DISK_IS_FULL if is_disk_full(error) else summary)
 
     file = submission.label
     if submission.is_folder and result.file and (submission.root / result.file).exists():

@@ -9,6 +9,7 @@ from textwrap import fill
 from typing import Final
 
 from game_of_life.display.terminal import printable, wrapped_beside
+from game_of_life.grader.gathering.students import Overview
 from game_of_life.grader.judging.slips import ONLY_SQUARES
 from game_of_life.grader.results import MARKS, Result
 
@@ -46,7 +47,7 @@ def as_report(result: Result, is_for_a_file: bool = False) -> str:
     return "\n".join(lines).rstrip()
 
 
-def as_table(results: list[Result], left_out: list[str], shows_edges: bool) -> str:
+def as_table(results: list[Result], overview: Overview, shows_edges: bool) -> str:
     """Give a teacher a line for each student, the totals, and whatever got no line."""
     columns = _who(results) | {"verdict": [result.verdict for result in results]}
     if any(result.guessed for result in results):
@@ -65,7 +66,7 @@ def as_table(results: list[Result], left_out: list[str], shows_edges: bool) -> s
     totals = Counter(result.verdict for result in results).most_common()
     lines += ["", ", ".join(f"{count} {verdict}" for verdict, count in totals)]
     lines += [wrapped_beside("", line) for line in _advice(results)]
-    lines += [wrapped_beside("No row: ", line) for line in left_out]
+    lines += [wrapped_beside("", line) for line in overview.lines()]
     return "\n".join(lines)
 
 

@@ -47,7 +47,7 @@ def make(path, files):
 
 
 def gather(target):
-    return Gatherer(Path(mkdtemp(dir=target.parent, prefix="."))).gather(str(target))
+    return Gatherer(Path(mkdtemp(dir=target.parent, prefix=".")))._gather(str(target))
 
 
 def left_out(target):

@@ -14,6 +14,7 @@ from game_of_life.display.messages import say
 from game_of_life.formats.saving import check_writable, write_atomically
 from game_of_life.grader import report
 from game_of_life.grader.feedback import write_feedback
+from game_of_life.grader.gathering.students import Overview
 from game_of_life.grader.grading import grade
 from game_of_life.grader.results import EDGES, STYLES, Request, Result
 from game_of_life.grader.stated.adapter import check_adapter
@@ -54,7 +55,7 @@ def main(options: Namespace) -> int:
         def show_progress(total: int) -> Callable[[], None]:
             return shown.enter_context(Progress(total, "students")).count_one
 
-        results, left_out = grade(targets, teachers_own, show_progress)
+        results, overview = grade(targets, teachers_own, "", show_progress)
     continue_if_pipe_closes()  # The status must tell the truth even to `head`.
     try:
         if options.output:
@@ -62,7 +63,7 @@ def main(options: Namespace) -> int:
         if options.feedback:
             write_feedback(results, options.feedback, f"{options.build} {options.run}")
     finally:
-        _print(results, left_out, options, *targets[0])
+        _print(results, overview, options, *targets[0])
     return 0 if all(each.verdict == "pass" for each in results) else 1
 
 
@@ -121,17 +122,17 @@ def _save(results: list[Result], path: str) -> None:
 
 
 def _print(
-    results: list[Result], left_out: list[str], options: Namespace, path: str, request: Request
+    results: list[Result], overview: Overview, options: Namespace, path: str, request: Request
 ) -> None:
     first = results[0]
     if options.json or options.csv:
         if isinstance(sys.stdout, io.TextIOWrapper) and not is_terminal(sys.stdout):
             sys.stdout.reconfigure(encoding="utf-8", errors="replace")
         print(report.as_json(results) if options.json else report.as_csv(results))
-        for line in left_out:
+        for line in overview.left_out:
             say(f"no row: {line}")
     elif len(results) > 1 or os.path.isdir(path):
-        print(report.as_table(results, left_out, shows_edges=request.edges == "any"))
+        print(report.as_table(results, overview, shows_edges=request.edges == "any"))
     elif not os.path.exists(path) or (request.name and first.nothing_found):
         say(first.summary)  # The mistake is in the command line.
     elif first.verdict == "error" and not first.name:

@@ -13,6 +13,7 @@ MAX_BYTES: Final = 200 * 10**6  # Of one student's work.
 MAX_FILES: Final = 10_000
 TOO_LARGE: Final = "is past the limit of 10,000 files and 200 MB. Check just the code in it"
 _MAX_SOURCE_BYTES: Final = 20 * 10**6
+REPORT_HEADING: Final = "Game of Life: report for "  # Each report from --feedback starts with this.
 
 _CLUTTER: Final = r"""(?ix)
       __pycache__ | __MACOSX | node_modules | site-packages | venv | thumbs\.db | \._.*
@@ -33,7 +34,11 @@ _DATA: Final = re.compile(
 
 
 class UnusableError(Exception):
-    """What was handed in cannot be opened. Its text says why."""
+    """What was handed in cannot be used. The message says why."""
+
+
+class NoFileError(UnusableError):
+    """The student handed in only text or a link."""
 
 
 def is_disk_full(error: Exception) -> bool:

@@ -27,10 +27,6 @@ class Submission:
     is_from_download: bool = False  # If so, it is surely one student's.
     problem: str = ""  # Why it cannot be checked, if that is known already.
 
-    @property
-    def has_no_program(self) -> bool:
-        return self.problem == _downloads.NO_FILE
-
 
 @dataclass
 class Gathered:
@@ -38,16 +34,33 @@ class Gathered:
     left_out: list[str] = field(default_factory=list)  # Each path that gets no row, and why.
 
 
+@dataclass
+class Overview:
+    """What the teacher is told below the table."""
+
+    layouts: dict[str, str] = field(default_factory=dict)  # The layout of each class folder.
+    left_out: list[str] = field(default_factory=list)  # Each path that gets no row, and why.
+
+    def lines(self) -> list[str]:
+        return [f"No row: {line}" for line in self.left_out]
+
+
 class Gatherer:
     """Gathers from one target after another. Zips are unpacked under `scratch`."""
 
-    def __init__(self, scratch: Path, teachers_own: Collection[Path] = ()) -> None:
+    def __init__(self, scratch: Path, teachers_own: Collection[str] = (), layout: str = "") -> None:
+        self.overview = Overview()
         self._scratch = scratch
-        self._teachers_own = teachers_own  # These are no students, though they lie among them.
+        self._teachers_own = {Path(os.path.abspath(path)) for path in teachers_own}
         self._neighbours: dict[Path, LooseFiles] = {}
         self._problems: dict[Path, str] = {}  # What failed to unpack, and the folders that hold it.
 
-    def gather(self, target: str) -> Gathered:
+    def gather(self, target: str) -> list[Submission]:
+        found = self._gather(target)
+        self.overview.left_out += found.left_out
+        return found.submissions
+
+    def _gather(self, target: str) -> Gathered:
         path = Path(os.path.abspath(target))
         try:
             path.stat()
@@ -117,7 +130,7 @@ class Gatherer:
         if not named and len(others) == 1 and self._is_wrapper(others[0], is_unpacked):
             inner, name = others[0], os.path.join(label, others[0].name)
             if is_zip(inner):
-                within = self.gather(name)
+                within = self._gather(name)
             else:
                 within = self._class_in(inner, name, is_unpacked)
             return Gathered(within.submissions, found.left_out + within.left_out)
@@ -149,6 +162,10 @@ def copy_work(submission: Submission, parent: Path, commands: str = "") -> tuple
 
     `commands` are the teacher's --build and --run, which say what that folder must hold.
     """
+    if submission.problem == _downloads.NO_FILE:
+        raise files.NoFileError(submission.problem)
+    if submission.problem:
+        raise UnusableError(submission.problem)
     top = parent / (submission.root.name.replace(".", "_") or "root")  # It may be a package.
     _copying.copy(submission.paths, top)
     _copying.refuse_other_archives(top)
