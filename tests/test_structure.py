@@ -12,7 +12,7 @@ SOURCES = sorted(PACKAGE.rglob("*.py"))
 SIX = {"game", "world", "stats", "life", "blinker", "glider"}
 # From the top down. The port is whatever is not named.
 LAYERS = """
-    __main__ console editor pictures grader lessons analysis patterns formats port engine display
+    __main__ console editor pictures lessons grader analysis patterns formats port engine display
     system
 """.split()  # noqa: SIM905
 
@@ -63,10 +63,7 @@ def trespasses(source, module):
 
 @pytest.mark.parametrize("path", SOURCES, ids=module_of)
 def test_imports_run_down_and_an_underscore_means_private(path):
-    found = trespasses(path.read_text(encoding="utf-8"), module_of(path))
-    if module_of(path) == "game_of_life.lessons.check":  # A released door to the grader above it.
-        found = [name for name in found if not name.startswith("game_of_life.grader.")]
-    assert found == []
+    assert trespasses(path.read_text(encoding="utf-8"), module_of(path)) == []
 
 
 # From the top down, as in the docstring of game_of_life.grader.

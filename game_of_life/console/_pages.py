@@ -6,6 +6,7 @@ from operator import or_
 from typing import Final
 
 from game_of_life.analysis.births import Moment
+from game_of_life.analysis.explain import count_neighbours, lives_next
 from game_of_life.console._glyphs import births_legend, draw_births, draw_cells
 from game_of_life.console._view import View, Window, glyph_size
 from game_of_life.display.terminal import (
@@ -19,7 +20,6 @@ from game_of_life.display.terminal import (
 )
 from game_of_life.engine import Board, Bounds
 from game_of_life.engine.geometry import Cell
-from game_of_life.lessons.explain import count_neighbours, lives_next
 
 _RULER_AND_PROMPT: Final = 3  # Lines.
 # Up to this many rows or columns, each is numbered.

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Final, NamedTuple
 
 from game_of_life.analysis import outcome
+from game_of_life.analysis.explain import explain, neighbourhood
 from game_of_life.display.messages import collected_warnings, describe
 from game_of_life.editor import _editing
 from game_of_life.editor._editing import read_cell, read_pattern, unquoted
@@ -15,7 +16,6 @@ from game_of_life.editor.numbers import read_count
 from game_of_life.editor.reshaping import with_rulestring
 from game_of_life.formats import Pattern, save
 from game_of_life.formats.saving import check_writable
-from game_of_life.lessons.explain import explain, neighbourhood
 from game_of_life.pictures.saving import check_name, is_picture, save_picture
 
 VIEW_CHOICES: Final = "fit, all, R C; in, out, up, down, left, right [N]"

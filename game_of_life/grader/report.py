@@ -8,6 +8,7 @@ from collections import Counter
 from textwrap import fill
 from typing import Final
 
+from game_of_life.display.spreadsheets import as_text_cell
 from game_of_life.display.terminal import printable, wrapped_beside
 from game_of_life.grader.gathering.students import Overview
 from game_of_life.grader.judging.slips import ONLY_SQUARES
@@ -157,9 +158,7 @@ def _record(result: Result) -> dict[str, object]:
 def _as_cell(value: object) -> str:
     if isinstance(value, bool | float):
         return f"{value:g}"  # A mark is 1 or 0, so that a spreadsheet can weigh it.
-    text = printable(str(value or ""))
-    # Stop a spreadsheet from running a student's words as a formula.
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    return as_text_cell(str(value or ""))
 
 
 def _wrapped(text: str) -> str:

@@ -14,7 +14,7 @@ from game_of_life.console._opening import Soups, add_pattern, count, is_soup, ne
 from game_of_life.console._progress import Progress
 from game_of_life.console._summary import Record, print_fact, print_summary, record_of
 from game_of_life.display.messages import describe, say
-from game_of_life.display.terminal import printable
+from game_of_life.display.spreadsheets import as_text_cell
 from game_of_life.formats import Pattern
 from game_of_life.system.signals import ctrl_c_delayed
 from game_of_life.system.streams import is_terminal
@@ -126,7 +126,7 @@ def _print_csv(records: Iterable[Record]) -> None:
     writer.writeheader()
     for record in records:
         name, word = record["name"] or record["pattern"], record["pattern"]
-        texts = {"name": _as_text(name), "pattern": _as_text(word)}
+        texts = {"name": as_text_cell(name), "pattern": as_text_cell(word)}
         with _printing_row():
             writer.writerow(record | record["outcome"] | texts)
 
@@ -137,9 +137,3 @@ def _printing_row() -> Iterator[None]:
     with ctrl_c_delayed():
         yield
         sys.stdout.flush()
-
-
-def _as_text(text: str) -> str:
-    """Stop a spreadsheet from running a name as a formula."""
-    text = printable(text)
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Final
 
+from game_of_life.analysis.explain import explain
 from game_of_life.engine import Bounds, Grid
 from game_of_life.globals import ALIVE
 from game_of_life.grader.judging.boards import Rows, describe_size
 from game_of_life.grader.judging.step import CrashError, NoAnswerError, Trial
 from game_of_life.grader.results import Result
-from game_of_life.lessons.explain import explain
 
 _MAX_ALONE: Final = 20  # Cells a side, of a board that is shown by itself.
 _MAX_SIDE_BY_SIDE: Final = 16  # Four of these fit in 80 columns.
