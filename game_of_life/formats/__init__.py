@@ -1,4 +1,4 @@
-"""Read and write pattern files. The content decides the format, never the file's name.
+"""Read and write pattern files. A file is recognised by its content, not by its name.
 
 >>> glider = loads("#N Glider\\nx = 3, y = 3\\nbo$2bo$3o!")
 >>> glider.name, glider.board.population

@@ -1,4 +1,4 @@
-"""What a reader learns about a pattern before it reaches the cells."""
+"""A draft collects everything that a reader finds in a file, except the cells."""
 
 import re
 from collections.abc import Iterator
@@ -14,15 +14,18 @@ _OTHER_RULE: Final = r"""(?imx)
     (\brule\ *[:=]\ * | ^(?=b\d+/s\d*$))     # after "rule:", or alone on a line
     (?!(b3/s23|s23/b3|23/3|life)(?![\w:]))   # any rule but Conway's
     \S{1,40}"""
-# Part of a pattern in any format: a tag that sets the rule or a position, runs, or a list.
-_ANY_PATTERN: Final = r"""#[rRP]\s|#CXRLE|[bo][0-9]*\$|[\[({]\s*[\[({"']"""
+# This finds a part of a pattern in any format.
+_ANY_PATTERN: Final = r"""(?x: \#[rRP]\s | \#CXRLE  # a tag that sets the rule or a position
+    | [bo][0-9]*\$                                  # or the end of a row of RLE
+    | [\[({]\s*[\[({"']                             # or the start of a list
+    )"""
 
 
 class Draft:
     """A pattern's name, comments, rule and generation, and any warnings about it."""
 
     def __init__(self) -> None:
-        self.drawn: Bounds | None = None
+        self.drawn: Bounds | None = None  # See Pattern.drawn.
         self._warnings: dict[str, list[Line]] = {}  # Each message, and the lines that it is about.
         self._lines_kept = 0
         self.rule, self._rule_line = "B3/S23", 0
@@ -30,12 +33,12 @@ class Draft:
         # Each text is a list of pieces, since a `#C+` line adds to the one before.
         self._name: list[str] = []
         self._comments: list[list[str]] = []
-        self._latest: list[str] = []
+        self._latest: list[str] = []  # The name or comment that a `#C+` line would add to.
 
     def warn(self, message: str) -> None:
         self._warnings[message] = []
 
-    def warn_of(self, line: Line, message: str) -> None:
+    def warn_about(self, line: Line, message: str) -> None:
         """Warn about a line. Lines with the same message share one warning."""
         self._warnings.setdefault(message, []).append(line)
 
@@ -57,7 +60,7 @@ class Draft:
             raise PatternError("the generation is negative", line)
 
     def add_name(self, text: str) -> None:
-        """Take the first name as the name, and any other as a comment."""
+        """Set the name. If there is already a name, keep this text as a comment."""
         if self._name:
             self.add_comment(text.strip())
         else:
@@ -65,30 +68,32 @@ class Draft:
 
     def add_comment(self, text: str) -> None:
         self._latest = []
-        self._continue(text)
+        self._add_to_latest(text)
         self._comments.append(self._latest)
 
     def add_tagged(self, text: str) -> None:
-        """Keep a line that starts with #."""
+        """Keep a line that starts with a tag, such as `#N` for a name or `#C` for a comment."""
         if text.startswith("#C+") and self._latest:
-            self._continue(text[3:])
+            self._add_to_latest(text[3:])
         elif re.match(r"#N(?![a-z])", text):
             self.add_name(text[2:])
         else:
             self.add_comment(re.sub(r"^#([CcDO](?![a-z]))? ?", "", text))
 
     def set_aside(self, lines: list[Line], some_cells: str, is_above: bool = False) -> None:
-        """Keep lines that a reader did not use. The first title above the cells is the name.
+        """Keep lines that a reader did not use. The first title above the cells becomes the name.
 
-        Every reader sends such lines here, so that no cell is lost without a warning. A line is
-        harmless only if it is words or decoration, and the regular expression finds no cells in it.
+        Every reader sends its unused lines here, so that no cell is lost without a warning.
+        A line gets a warning unless it is only words or decoration. It also gets one if the regular
+        expression `some_cells` finds cells in it.
         """
         for line in lines:
             text = line.text.strip(',;"')
             is_remark = text in ("", "#") or REMARK.match(text)
             has_cells = re.search(f"{some_cells}|{_ANY_PATTERN}", line.raw[:MAX_SAMPLE].strip(" "))
-            if has_cells or not (is_remark or is_prose(text) or is_underlining(text)):
-                self.warn_of(line, "is left out, but could be part of the pattern")
+            is_harmless = is_remark or is_prose(text) or is_underlining(text)
+            if has_cells or not is_harmless:
+                self.warn_about(line, "is left out, but could be part of the pattern")
                 self.add_comment(text)
             elif is_above and is_prose(text) and not text.startswith(("#", "//")):
                 self.add_name(text)
@@ -96,20 +101,21 @@ class Draft:
                 self.add_tagged(text)
 
     def empty_board(self) -> Board:
+        """Return a board with the file's rule, edges and generation, but no live cells."""
         try:
             return empty_board(self.rule, self._generation)
         except ValueError as error:
             raise PatternError(str(error), self._rule_line) from None
 
     def finish(self, board: Board) -> Pattern:
-        comments = tuple("".join(pieces) for pieces in self._comments)
+        comments = tuple(map("".join, self._comments))
         pattern = Pattern(board, "".join(self._name), comments, drawn=self.drawn)
         prose = "\n".join((pattern.name, *pattern.comments))
         if not self._rule_line and (mention := re.search(_OTHER_RULE, prose)):
-            self.warn(f"a comment's '{mention[0]}' is not used; the rule is B3/S23")
+            self.warn(f"'{mention[0]}' is not used, because it is in a comment; the rule is B3/S23")
         return pattern
 
-    def _continue(self, text: str) -> None:
+    def _add_to_latest(self, text: str) -> None:
         self._lines_kept += 1
         check_lines(self._lines_kept)
         self._latest.append(text)

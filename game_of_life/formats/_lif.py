@@ -1,6 +1,7 @@
-"""Life 1.05, which has blocks of `.` and `*`, and Life 1.06, which has an `x y` for each cell.
+"""The formats Life 1.05 and Life 1.06.
 
-One reader serves both, because real files often carry the other version's first line.
+Life 1.05 has blocks of `.` and `*`. Life 1.06 has a line `x y` for each live cell. They share one
+reader, because the first line of a file often names the wrong version.
 """
 
 import re
@@ -17,20 +18,26 @@ from game_of_life.formats._symbols import digits_of, drawn_row
 from game_of_life.formats.rulestring import origin
 
 _HASH_AS_CELL: Final = "in Life 1.05 a # starts a comment, so draw live cells with *"
-_BLOCK: Final = "#[Pp](?![A-Za-z])"
-_SOME_CELLS: Final = r"\*|\.\.|[0-9]\s+[-+]?[0-9]|(?<![^\s:])[.OoXx]+$"
+_BLOCK: Final = "#[Pp](?![A-Za-z])"  # `#P x y` starts a block.
+# This finds cells in a line of words.
+_SOME_CELLS: Final = r"""(?x: \* | \.\.  # a part of a block
+    | [0-9]\s+[-+]?[0-9]                 # or two numbers
+    | (?<![^\s:])[.OoXx]+$               # or a row at the end of the line
+    )"""
 
 
 def read(text: str, draft: Draft) -> Board:
-    # The rule decides the board and may come late, so the cells wait for a second pass.
+    # We need the rule to make the board, and it may come after the cells. So this first pass reads
+    # the tags, and only notes which lines have cells.
     first_row = last_row = 0
     has_dots = False
     for line in lines_of(text, limited=False):
         if line.text.startswith("#"):
             _read_tag(line, draft)
         elif not is_title(line.text, "23456789+-") or (first_row and not line.text[0].isalpha()):
-            first_row, last_row = first_row or line.number, line.number
-            has_dots = has_dots or "." in line.text
+            first_row = first_row or line.number
+            last_row = line.number
+            has_dots |= "." in line.text
         elif not first_row:
             draft.set_aside([line], _SOME_CELLS, is_above=True)
     board = draft.empty_board()
@@ -43,12 +50,12 @@ def read(text: str, draft: Draft) -> Board:
 
 
 def _read_tag(line: Line, draft: Draft) -> None:
-    if re.match(r"#[Rr](?![a-z]{2})|#U\s+\S+$", line.text):
+    if re.match(r"#[Rr](?![a-z]{2})|#U\s+\S+$", line.text):  # XLife writes #U instead of #R.
         draft.set_rule(line.text[2:], line.number)
-    elif line.text == "#N":
+    elif line.text == "#N":  # In this format, N means the normal rule.
         draft.set_rule("B3/S23", line.number)
     elif re.match(r"#I\s+(:|\S+\s+-?[0-9]|\S+$)", line.text):
-        raise PatternError("XLife's #I, which includes another pattern, is not read", line.number)
+        raise PatternError("XLife's #I includes another pattern, and cannot be read", line.number)
     elif re.fullmatch(r"#+\.[#.]*", line.text):
         raise PatternError(_HASH_AS_CELL, line.number)
     elif not re.match(f"#(?i:life)|{_BLOCK}", line.text):
@@ -56,6 +63,7 @@ def _read_tag(line: Line, draft: Draft) -> None:
 
 
 def _strips(text: str, rows: range, has_dots: bool, draft: Draft) -> Iterator[Strip]:
+    """Yield the live cells. `rows` has the numbers of the lines from the first cell to the last."""
     row = col = 0
     for line in lines_of(text, limited=False):
         if line.text.startswith("#") or line.number < rows.start:

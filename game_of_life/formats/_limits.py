@@ -1,4 +1,4 @@
-"""How large a file may be. Writers obey the same limits, so whatever is saved opens again."""
+"""Limits on the size of a file. The writers obey them too, so a saved file can always be opened."""
 
 import re
 from typing import Final
@@ -34,7 +34,7 @@ def check_cells(count: int) -> None:
 
 
 def whole_number(text: str, line: int | None) -> int:
-    """Read a signed coordinate, size or generation."""
+    """Read a coordinate, a size or a generation. It may start with + or -."""
     digits = text[1:] if text[:1] in ("+", "-") else text
     if not (digits.isascii() and digits.isdigit()):
         raise PatternError(f"expected a whole number, but found {text[:40]!r}", line)

@@ -1,4 +1,4 @@
-"""The lines of a file, and the text that people put around a pattern."""
+"""Split a file into lines, and recognise the text that people put around a pattern."""
 
 import csv
 import re
@@ -13,7 +13,7 @@ DEAD_SYMBOLS: Final = ".0"
 LINE_LENGTH: Final = 70
 MAX_SAMPLE: Final = 2000  # This many characters of a line are enough to tell words from cells.
 
-# The place where a remark starts.
+# This matches where a remark starts. A remark is a `#` or `//` and the words after it.
 REMARK: Final = re.compile(
     r"""(?: (?<![^\s,\])]) | (?<=\d)(?!\#[\#01]) )  # at the start of a line, or after a value
     (?! \#[A-Z/0]+[!?] | \#N/A )                    # but not a sheet's error, such as #DIV/0!
@@ -23,8 +23,10 @@ REMARK: Final = re.compile(
     )""",
     re.VERBOSE,
 )
+# A fence is Markdown's ``` or ~~~. The ruler is the line of = that the game prints under a board.
 _FENCE_OR_RULER: Final = r"(?:(?:```+|~~~+)(?![ox]+$)[a-z]*|=+)[^\S\n]*$"
 _NUMBER: Final = r'"?[-+]?(?:0|[1-9][0-9]{0,6})"?'
+# A header is a line of numbers above the cells, such as the board's size.
 _HEADER: Final = re.compile(
     rf"""{_NUMBER}
     (?: \s*+ [,;x*\u00d7]? \s*+ (?<!\d){_NUMBER} ){{0,2}}  # up to two more, as in "5 6" or "5x6"
@@ -36,11 +38,11 @@ _CELLS: Final = re.compile(r"\b[01] *[x*]|[x*] *[01]\b|^([01]\W+){2}[01]\W*$")
 
 
 class Line(NamedTuple):
-    number: int
-    start: int  # Its offset in the file's text.
-    blanks_above: int
-    raw: str
-    text: str  # Without the spaces at either end.
+    number: int  # The first line of a file is line 1.
+    start: int  # Where the line starts in the file's text.
+    blanks_above: int  # How many blank lines are directly above it.
+    raw: str  # The line as the file has it.
+    text: str  # The same, without the spaces at either end.
 
     def with_text(self, raw: str) -> "Line":
         return Line(self.number, self.start, self.blanks_above, raw, raw.strip())
@@ -49,7 +51,7 @@ class Line(NamedTuple):
 def lines_of(text: str, limited: bool = True) -> Iterator[Line]:
     """Yield the lines one at a time, because a list could need far more memory than the file.
 
-    Skip blank lines, Markdown fences, and the ruler under the game's own screen.
+    Skip blank lines, fences and rulers. If `limited` is true, there may be only MAX_LINES lines.
     """
     number = blanks = end = 0
     pattern = rf"(?m)^[^\S\n]*(?:({_FENCE_OR_RULER})|\S.*)"
@@ -57,7 +59,9 @@ def lines_of(text: str, limited: bool = True) -> Iterator[Line]:
         if limited:
             check_lines(count)
         skipped = text.count("\n", end, match.start())
-        number, blanks, end = number + skipped + 1, blanks + skipped, match.end() + 1
+        number += skipped + 1
+        blanks += skipped
+        end = match.end() + 1
         if not match[1]:
             yield Line(number, match.start(), blanks, match[0], match[0].strip())
             blanks = 0
@@ -74,6 +78,7 @@ def has_words(text: str) -> bool:
 
 
 def is_prose(text: str) -> bool:
+    """Say whether a line is ordinary text. It has words, and too many symbols to be a row."""
     return has_words(text) and len(symbols_in(text)) > 2
 
 
@@ -82,7 +87,7 @@ def is_underlining(text: str) -> bool:
 
 
 def is_title(text: str, more_symbols: str = "") -> bool:
-    """Say whether a line is mostly letters or digits that are not cells, or is underlining."""
+    """Say whether a line is a title or its underlining. Most of a title's symbols are not cells."""
     visible = re.sub(r'[\s,;"]', "", text[:MAX_SAMPLE])
     others = re.sub(f"[{re.escape(ALIVE_SYMBOLS + DEAD_SYMBOLS + more_symbols)}]", "", visible)
     is_mostly_words = 2 * len(others) > len(visible) and any(map(str.isalnum, others))
@@ -90,10 +95,14 @@ def is_title(text: str, more_symbols: str = "") -> bool:
 
 
 def header_numbers(line: Line) -> list[int]:
-    """Return the one to three numbers of a line that could be a header, or else none."""
+    """If a line could be a header, return its one to three numbers. Otherwise return []."""
     if not _HEADER.fullmatch(line.text) or _CELLS.search(line.text):
         return []
     return [int(number) for number in re.findall("-?[0-9]+", line.text)]
+
+
+def all_header_numbers(lines: list[Line]) -> list[int]:
+    return [number for line in lines for number in header_numbers(line)]
 
 
 def fields_of(text: str, separator: str) -> list[str]:
@@ -102,11 +111,15 @@ def fields_of(text: str, separator: str) -> list[str]:
 
 
 def comment_lines(pattern: Pattern, name_tag: str, comment_tag: str) -> Iterator[str]:
-    """Write the name and the comments. What does not fit in a line continues after `#C+`."""
+    """Yield lines for the name and the comments. A long text continues on lines with `#C+`."""
     tagged = [(name_tag, pattern.name)] if pattern.name else []
+    tagged += [(comment_tag, comment) for comment in pattern.comments]
     room = LINE_LENGTH - len("#C+") - 1
-    for tag, text in tagged + [(comment_tag, comment) for comment in pattern.comments]:
-        # Break before a space if possible, never after it: a reader drops spaces at a line's end.
-        first, *more = re.findall(rf".{{0,{room}}}\S(?!\S)|.{{0,{room}}}\S|\s+\S", text) or [""]
+    # A piece never ends with a space, because a reader would drop that space.
+    one_piece = rf"""(?x) .{{0,{room}}}\S(?!\S)  # as many whole words as fit
+        | .{{0,{room}}}\S                        # or a part of a very long word
+        | \s+\S                                  # or a very long gap, and the character after it"""
+    for tag, text in tagged:
+        first, *more = re.findall(one_piece, text) or [""]
         yield f"{tag} {first}".rstrip() + "\n"
         yield from (f"#C+{piece}\n" for piece in more)

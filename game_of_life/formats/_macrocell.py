@@ -1,4 +1,4 @@
-"""Macrocell, Golly's format for huge patterns: HashLife's tree, one node to a line."""
+"""Macrocell is Golly's format for huge patterns. Each line is one node of HashLife's tree."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from game_of_life.formats.rulestring import origin, rulestring
 
 
 def read(text: str, draft: Draft, start: int) -> Board:
-    """Read a file whose `[M2]` line is at offset `start`."""
+    """Read a macrocell file. `start` is the position in the text of its `[M2]` line."""
     nodes = re.compile(r"\n[^\S\n]*[^#\s]").finditer(text, start)
     if any(islice(nodes, MAX_NODES, None)):
         raise PatternError(f"past the limit of {MAX_NODES:,} macrocell nodes")
@@ -24,7 +24,7 @@ def read(text: str, draft: Draft, start: int) -> Board:
             try:
                 _read_node(line.text, builder)
             except ValueError as error:
-                draft.empty_board()  # If the rule is unsupported, that is the cause to name.
+                draft.empty_board()  # If the rule is unsupported, this raises a more useful error.
                 raise PatternError(str(error), line.number) from None
         elif line.start != start:
             _read_tag(line, draft)
@@ -46,14 +46,14 @@ def _read_tag(line: Line, draft: Draft) -> None:
 def _read_node(text: str, builder: Builder) -> None:
     if text[0] in ".*$":
         if not re.fullmatch(r"([.*]{0,8}\$){0,7}[.*]{0,8}\$?", text):
-            raise ValueError("a leaf must be at most 8 by 8, in . * and $")
+            raise ValueError("a leaf must be at most 8 by 8 cells, and use only . * and $")
         builder.add_tile(text.replace(".", "0").replace("*", "1").split("$"))
         return
     if not re.fullmatch(r"[0-9]{1,18}(\s+[0-9]{1,18}){4}", text):
         raise ValueError("expected a leaf, or a node as 'level nw ne sw se'")
     level, *numbers = map(int, text.split())
     if level <= TILE_LEVEL:
-        raise ValueError(f"a node of level {level} means more than two states")
+        raise ValueError(f"a node of level {level} is only for rules with more than two states")
     builder.add_branch(level, *numbers)
 
 
@@ -65,8 +65,10 @@ def write(pattern: Pattern) -> Iterator[str]:
     yield from comment_lines(pattern, "#N", "#C")
 
     row, col = origin(board)
-    # Golly wants a root even when there are no cells.
-    for square in squares_of(Plane(board).moved(-row, -col), MAX_NODES) or [[""], (4, 0, 0, 0, 1)]:
+    squares = squares_of(Plane(board).moved(-row, -col), MAX_NODES)
+    if not squares:  # Golly needs a tree even for an empty board: an empty leaf and a node above.
+        squares = [[""], (4, 0, 0, 0, 1)]
+    for square in squares:
         if isinstance(square, list):
             yield "$".join(square).replace("0", ".").replace("1", "*") + "$\n"
         else:

@@ -1,4 +1,4 @@
-"""What a file holds, and what can go wrong with one."""
+"""A pattern, and the error and the warning that reading or writing one can give."""
 
 from dataclasses import dataclass, field
 
@@ -13,23 +13,24 @@ class Pattern:
     board: Board
     name: str = ""
     comments: tuple[str, ...] = ()
-    # If the file was a drawing, all that it drew, dead cells too.
+    # The area that the file drew or stated, including its dead cells. None if it gave no size.
     drawn: Bounds | None = field(default=None, kw_only=True, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         if not isinstance(self.board, Board):
             hint = "its .board" if hasattr(self.board, "board") else "Grid.from_rows or Plane"
             raise TypeError(f"expected a board, not {type(self.board).__name__}; use {hint}")
-        # Cleaned here, once, so that no text can control a terminal or leave its comment line.
         given = [self.comments] if isinstance(self.comments, str) else list(self.comments)
         if not all(isinstance(text, str) for text in (self.name or "", *given)):
             raise TypeError("a pattern's name and comments must be text")
+        # Remove control characters, so that the text is safe to print and to save.
+        # The class is frozen, so plain assignment would raise an error.
         lines = [line for comment in given for line in comment.split("\n")]
         object.__setattr__(self, "name", printable(self.name or "").strip())
         object.__setattr__(self, "comments", tuple(printable(line).rstrip() for line in lines))
 
     def as_drawn(self, *, wrap: bool = False) -> Grid:
-        """Return a grid of the size that the file drew or stated, with every cell where it was.
+        """Return a grid of the size that the file drew or stated. No cell is moved.
 
         A pattern that is already on a grid keeps its size, and a torus stays a torus.
         """
@@ -38,8 +39,11 @@ class Pattern:
         if size is None:
             advice = "choose a size with Grid(rows, cols, pattern.board)"
             raise ValueError(f"this pattern is not drawn on a grid; {advice}")
-        rows, cols, wrap = size.height, size.width, wrap or board.wrap
-        return Grid(rows, cols, wrap=wrap, rule=board.rule, generation=board.generation) | board
+        wrap = wrap or board.wrap
+        empty = Grid(
+            size.height, size.width, wrap=wrap, rule=board.rule, generation=board.generation
+        )
+        return empty | board
 
     def _repr_svg_(self) -> str:
         return self.board._repr_svg_(self.name[:50])
@@ -59,8 +63,10 @@ class PatternError(ValueError):
 
 
 def in_file(error: PatternError, source: str) -> PatternError:
+    """Put the file's name at the start of an error's message."""
     if source:
-        error.args = (f"{printable(source)}{',' if error.line else ':'} {error}",)
+        separator = "," if error.line else ":"
+        error.args = (f"{printable(source)}{separator} {error}",)
     return error
 
 

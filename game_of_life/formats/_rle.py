@@ -1,4 +1,9 @@
-"""RLE, the run-length format of LifeWiki and Golly: `bo$2bo$3o!` is a glider."""
+"""RLE means run-length encoding. It is the usual format of LifeWiki and Golly.
+
+`bo$2bo$3o!` is a glider. `b` is a dead cell, `o` is a live cell, `$` ends a row, and `!` ends the
+pattern. A number repeats the symbol after it, and the two together are called a run. The runs are
+the file's body. Above the body there is usually a header, such as `x = 3, y = 3, rule = B3/S23`.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -14,25 +19,29 @@ from game_of_life.formats._lines import LINE_LENGTH, Line, comment_lines, lines_
 from game_of_life.formats._pattern import Pattern, PatternError
 from game_of_life.formats.rulestring import origin, rulestring
 
-# A stretch of one row, short enough to expand cell by cell; or the end of a row.
-_STRETCH: Final = r"([^$]{0,9999}[bo])|([0-9]*)\$"
+# The header ends with its line. But pasting can remove line breaks, so it also ends before runs.
+_HEADER: Final = r"\s*[xX]\s*=.*?(?=\n|\Z|(?<![=\s]) +[0-9bo]+[$!])"
+_END_COMMENT_OR_FENCE: Final = r"(?m)!|^[^\S\n]*(?:(#).*|(?:```|~~~)[`~a-z ]*$)"
+# A stretch is a part of one row. It is short enough to expand into a string of cells.
+_STRETCH_OR_ROW_END: Final = r"([^$]{0,9999}[bo])|([0-9]*)\$"
 _LONG_RUN: Final = r"([0-9]{3,}.)"
-_SOME_RUNS: Final = r"[0-9bo]\$|[0-9][bo][0-9bo]*$|\b[bo]+$"
+_SOME_RUNS: Final = r"[0-9bo]\$|[0-9][bo][0-9bo]*$|\b[bo]+$"  # This finds runs among words.
 _LONGEST_STRIP: Final = 2**16
 
 
 def read(text: str, draft: Draft, start: int) -> Board:
-    """Read a file whose header, or whose body if it has no header, is at offset `start`."""
+    """Read an RLE file. Its header is at `start` in the text, or its body if it has no header."""
     position = _read_preamble(text[:start], draft)
     first_line = text.count("\n", 0, start) + 1
     size, text = (0, 0), text[start:]
-    # The header ends with its line, or where runs begin if a paste has lost the line breaks.
-    if header := re.match(r"\s*[xX]\s*=.*?(?=\n|\Z|(?<![=\s]) +[0-9bo]+[$!])", text):
-        size, text = _read_header(header[0], first_line, draft), text[header.end() :]
+    if header := re.match(_HEADER, text):
+        size = _read_header(header[0], first_line, draft)
+        text = text[header.end() :]
 
     body = _take_body(text, first_line, draft)
     board = draft.empty_board()
     corner = _corner(board, position, size)
+    # Golly's rules LifeHistory and LifeSuper write their cells with other letters.
     life_history = bool(re.match(r"(?i)[^:]*(history|super)", draft.rule))
     return board.with_strips(_decode(body, corner, first_line, life_history))
 
@@ -43,7 +52,7 @@ def _read_preamble(text: str, draft: Draft) -> Cell | None:
     for line in lines_of(text):
         # Golly obeys #CXRLE only before the other # lines.
         if is_at_top and line.text.startswith("#CXRLE"):
-            position = _read_extension(line, draft) or position
+            position = _read_cxrle(line, draft) or position
         elif line.text.startswith("#"):
             is_at_top = False
             _read_tag(line.text, line.number, draft)
@@ -62,7 +71,8 @@ def _read_tag(text: str, line: int, draft: Draft) -> None:
         draft.add_tagged(text)
 
 
-def _read_extension(line: Line, draft: Draft) -> Cell | None:
+def _read_cxrle(line: Line, draft: Draft) -> Cell | None:
+    """Read a line such as `#CXRLE Pos=-5,7 Gen=12`. Return the position if there is one."""
     fields = _fields(line.text)
     if "gen" in fields:
         draft.set_generation(fields["gen"], line.number)
@@ -84,7 +94,7 @@ def _read_header(header: str, line: int, draft: Draft) -> tuple[int, int]:
 
 
 def _fields(text: str) -> dict[str, str]:
-    """Split at each `key =`, not at commas, which also stand inside rules and positions."""
+    """Return each `key = value`. We cannot split at commas, because a value may contain one."""
     _, *parts = re.split(r"\b([A-Za-z]\w*)\s*=", text)
     pairs = zip(parts[::2], parts[1::2], strict=True)
     return {key.lower(): value.strip().rstrip(",;").strip() for key, value in pairs}
@@ -93,9 +103,10 @@ def _fields(text: str) -> dict[str, str]:
 def _take_body(text: str, line_number: int, draft: Draft) -> str:
     """Return the runs, with their line breaks. Comments among and after them go to the draft."""
     pieces, start = [], 0
-    for match in re.finditer(r"!|^[^\S\n]*(?:(#).*|(?:```|~~~)[`~a-z ]*$)", text, re.MULTILINE):
+    for match in re.finditer(_END_COMMENT_OR_FENCE, text):
         pieces.append(text[start : match.start()])
-        start, line_number = match.end(), line_number + pieces[-1].count("\n")
+        start = match.end()
+        line_number += pieces[-1].count("\n")
         if match[0] == "!":
             break
         if match[1] == "#":
@@ -112,7 +123,7 @@ def _take_body(text: str, line_number: int, draft: Draft) -> str:
 
 
 def _corner(board: Board, position: Cell | None, size: tuple[int, int]) -> Cell:
-    """Place the pattern's top-left corner where Golly does."""
+    """Return the place for the pattern's top-left corner. Golly chooses the same place."""
     row, col = origin(board)
     height, width = size
     if position:
@@ -127,12 +138,13 @@ def _decode(body: str, corner: Cell, first_line: int, life_history: bool) -> Ite
     expand = cache(lambda run: run[-1] * _count(run[:-1]))
     row, col = corner
     cells_in_long_runs = cells_in_this_row = 0
-    for match in re.finditer(_STRETCH, _normalise(body, first_line, life_history)):
+    for match in re.finditer(_STRETCH_OR_ROW_END, _normalise(body, first_line, life_history)):
         stretch, row_ends = match.groups()
         if not stretch:
             row, col = row + _count(row_ends), corner[1]
             cells_in_this_row = 0
             continue
+        # The pieces take turns: some short runs, one long run, some short runs, and so on.
         for index, piece in enumerate(re.split(_LONG_RUN, stretch)):
             if index % 2 == 0:
                 # Short runs are expanded together, which is far faster than one at a time.
@@ -146,32 +158,34 @@ def _decode(body: str, corner: Cell, first_line: int, life_history: bool) -> Ite
             if piece.endswith("o"):
                 cells_in_long_runs += length
                 check_cells(cells_in_long_runs)
-                # A row needs a square for each 32 cells, and as many again above those. Checking
-                # now saves the memory that making them would take.
+                # A plane needs one square for every 32 cells of a row, and about as many larger
+                # squares to hold those. Check that limit now, before they fill the memory.
                 cells_in_this_row += length
                 check_squares(cells_in_this_row // 32 * 2 - 4)
                 for done in range(0, length, _LONGEST_STRIP):
-                    yield row, col + done, (1 << min(length - done, _LONGEST_STRIP)) - 1
+                    width = min(length - done, _LONGEST_STRIP)
+                    yield row, col + done, (1 << width) - 1
             col += length
 
 
 def _normalise(body: str, first_line: int, life_history: bool) -> str:
-    """Check every symbol, and leave only digits, b, o and $."""
+    """Check every symbol, and rewrite the body with only digits, b, o and $."""
     alive, dead = ("oxyACE", "b.BD") if life_history else ("oxyA", "b.")
     if wrong := re.search(rf"[^0-9${alive}{dead}\s]", body):
         line = first_line + body.count("\n", 0, wrong.start())
         if "A" <= wrong[0] <= "X":
-            raise PatternError(f"cell state {wrong[0]!r} cannot run as plain alive or dead", line)
+            raise PatternError(f"cell state {wrong[0]!r} is not simply alive or dead", line)
         raise PatternError(f"unexpected {wrong[0]!r} among the runs of b, o and $", line)
     table = str.maketrans(alive + dead, "o" * len(alive) + "b" * len(dead), " \t\n")
     body = re.sub(r"\s", "", body.translate(table))
+    # Look for a number of 20 digits. This way is much quicker than a regular expression.
     if "0" * 20 in body.translate(str.maketrans("123456789", "0" * 9)):
         raise PatternError("the length of a run is past the limit of 10^18")
     return body
 
 
 def _count(digits: str) -> int:
-    # Golly reads a count of 0 as it reads no count.
+    # No count means 1. In Golly, a count of 0 also means 1.
     return int(digits or 0) or 1
 
 
@@ -183,13 +197,16 @@ def write(pattern: Pattern) -> Iterator[str]:
 
     position = f"#CXRLE Pos={box.left - col},{box.top - row}"
     generation = f" Gen={board.generation}" if board.generation else ""
-    fits = len(position + generation) <= LINE_LENGTH
-    yield position + ("" if fits else "\n#CXRLE") + generation + "\n"
+    if len(position + generation) > LINE_LENGTH:
+        position += "\n#CXRLE"
+    yield position + generation + "\n"
     yield from comment_lines(pattern, "#N", "#C")
     header = f"x = {box.width}, y = {box.height}, rule = {rulestring(board)}"
-    yield (header if len(header) <= LINE_LENGTH else header.replace(" ", "")) + "\n"
+    if len(header) > LINE_LENGTH:
+        header = header.replace(" ", "")
+    yield header + "\n"
 
-    unfinished = ""
+    unfinished = ""  # The last line so far, which may have room for more runs.
     for runs in _encode(board.strips(), (box.top, box.left)):
         *lines, unfinished = re.findall(f".{{0,{LINE_LENGTH - 1}}}[bo$!]", unfinished + runs)
         yield from (line + "\n" for line in lines)
@@ -197,24 +214,28 @@ def write(pattern: Pattern) -> Iterator[str]:
 
 
 def _check_size(board: Board) -> None:
-    """Refuse at once what would take minutes to find too long."""
+    """Raise an error now if the file would be too long. Writing it first could take minutes."""
     check_cells(board.population)
     board.check_listable()
     if (box := board.bounds) and 4 * board.population > MAX_BYTES and not board.edges:
-        # A gap and the run after it take a "b" and an "o", and a digit for each that is long.
+        # Each run of live cells needs an "o", and the gap before it needs a "b". Each of them also
+        # needs a digit if it is longer than one cell.
         starts = board - board.moved(0, 1)
-        long_gaps, long_runs = starts - board.moved(0, 2), starts & board.moved(0, -1)
-        rows = min(box.height, starts.population)  # A row's first gap may be shorter, or absent.
+        long_gaps = starts - board.moved(0, 2)
+        long_runs = starts & board.moved(0, -1)
+        rows = min(box.height, starts.population)  # A row's first gap may be shorter, or missing.
         check_bytes(2 * starts.population + long_gaps.population + long_runs.population - rows)
 
 
 def _encode(strips: Iterable[Strip], corner: Cell) -> Iterator[str]:
-    """Yield the runs for strips in reading order, and the final mark."""
+    """Yield the runs, and then the final `!`. The strips must be in reading order."""
     abbreviate = cache(lambda digits: _run(len(digits), "bo"[int(digits[0])]))
     row, col = corner
     for next_row, next_col, digits in _stretches(strips):
         row_ends = _run(next_row - row, "$")
-        gap = _run(next_col - (corner[1] if row_ends else col), "b")
+        if row_ends:
+            col = corner[1]
+        gap = _run(next_col - col, "b")
         yield row_ends + gap + "".join(map(abbreviate, re.findall("0+|1+", digits)))
         row, col = next_row, next_col + len(digits)
     yield "!"
@@ -225,7 +246,7 @@ def _run(length: int, symbol: str) -> str:
 
 
 def _stretches(strips: Iterable[Strip]) -> Iterator[tuple[int, int, str]]:
-    """Yield strips as digits from their first live cell to their last. Join those that touch."""
+    """Yield each strip as digits, from its first live cell to its last. Join strips that touch."""
     pieces: list[str] = []
     row = start = end = 0
     for next_row, col, bits in strips:

@@ -1,4 +1,4 @@
-"""Grids that need no guessing: plain PBM, rows of symbols that the user names, and our .cells."""
+"""Grids that need no guessing: PBM images, rows of the user's --symbols, and writing .cells."""
 
 import re
 from collections.abc import Iterator
@@ -11,7 +11,10 @@ from game_of_life.formats._limits import check_bytes, check_lines, whole_number
 from game_of_life.formats._pattern import Pattern, PatternError
 
 SEVERAL_BOARDS: Final = "the rows are read as one board, but have a gap and could be several boards"
-PBM_START: Final = r"\s*P1\s+(#.*+\s+)*+[0-9]+\s+(#.*+\s+)*+[0-9]+\s+[01#]"
+PBM_START: Final = r"""(?x) \s* P1 \s+
+    (\#.*+\s+)*+ [0-9]+ \s+  # any comments, and the width
+    (\#.*+\s+)*+ [0-9]+ \s+  # any comments, and the height
+    [01\#]"""
 
 
 def read_pbm(text: str, draft: Draft) -> Board:
@@ -28,7 +31,7 @@ def read_pbm(text: str, draft: Draft) -> Board:
 
 
 def read_symbols(text: str, draft: Draft, symbols: str) -> Board | None:
-    """Return None unless the text has only rows of these two symbols, dead and then alive."""
+    """Read rows of two symbols, where the first is dead. Return None for any other text."""
     if not symbols or not text.strip("\n") or text.strip(symbols + "\n"):
         return None
     if symbols.isdigit() and len(set(map(len, text.split()))) > 1:
@@ -46,12 +49,13 @@ def _board(rows: list[str], draft: Draft) -> Board:
 
 
 def write_cells(pattern: Pattern) -> Iterator[str]:
-    """Write a .cells file. It has no reader of its own, because it is read as any grid is."""
+    """Write a .cells file. The reader for these files is `_unnamed/grids.py`."""
     if frame := pattern.board.frame:
         check_bytes(frame.height * (frame.width + 1))
     if pattern.name:
         yield f"!Name: {pattern.name}\n"
     for comment in pattern.comments:
-        # The space stops a comment from being read back as the name.
-        yield f"!{' ' if comment.lower().startswith('name:') else ''}{comment}\n"
+        if comment.lower().startswith("name:"):
+            comment = " " + comment  # Without the space, it would be read back as the name.
+        yield f"!{comment}\n"
     yield (str(pattern.board) or ".").replace("X", "O") + "\n"

@@ -1,4 +1,4 @@
-"""From a file's bytes to its text: compression, encoding, line ends and markup."""
+"""Turn a file's bytes into plain text. This undoes compression, encoding and markup."""
 
 import io
 import re
@@ -7,22 +7,24 @@ from typing import Final
 from game_of_life.formats._limits import MAX_BYTES, check_bytes
 from game_of_life.formats._pattern import PatternError
 
-_MARK: Final = "\ufeff"  # The byte-order mark.
+_BOM: Final = "\ufeff"  # The byte-order mark. At the start of a file, it shows the encoding.
+# The bytes that each kind of file starts with.
 _BINARY_FORMATS: Final = {
     b"\x89PNG": "a PNG image",
     b"\xff\xd8\xff": "a JPEG image",
     b"GIF8": "a GIF image",
     b"%PDF-": "a PDF document",
-    b"\x93NUMPY": "a NumPy .npy file; numpy.savetxt writes one that opens",
+    b"\x93NUMPY": "a NumPy .npy file; save the array with numpy.savetxt instead",
     b"\xd0\xcf\x11\xe0": "an Excel workbook or a Word document; save it as CSV or plain text",
 }
+# A tag from a forum or a web page, such as [code] or </pre>.
 _TAG: Final = r"[\[<]/?(?i:code|pre|quote|tt|br)(?:[= /][^\]>\n]{0,200})?[\]>]"
 _WORKBOOK_PARTS: Final = {"xl/workbook.xml", "content.xml", "Index/Document.iwa"}
 _PATTERN_SUFFIXES: Final = (".rle", ".cells", ".lif", ".life", ".mc")
 
 
 def to_text(data: str | bytes) -> str:
-    """Return plain text whose lines end in a line feed."""
+    """Return plain text with Unix line ends."""
     check_bytes(len(data))
     if not isinstance(data, str):
         if data.startswith(b"PK\x03\x04"):
@@ -34,8 +36,8 @@ def to_text(data: str | bytes) -> str:
             if data.startswith(mark):
                 raise PatternError(f"expected a pattern as text, but this is {name}")
         data = _decode(data)
-    # Ctrl-Z ends a file saved under DOS.
-    text = data.lstrip(_MARK).rstrip("\x1a")
+    # A file that was saved under DOS may end with the character Ctrl-Z.
+    text = data.lstrip(_BOM).rstrip("\x1a")
     # The first of these is a Windows line end that was converted twice.
     for line_end in ("\r\r\n", "\r\n", "\r"):
         text = text.replace(line_end, "\n")
@@ -44,13 +46,15 @@ def to_text(data: str | bytes) -> str:
 
 def without_markup(text: str) -> str:
     """Remove what a forum or a chat puts around a pattern. Comments stay as they are."""
-    if not re.search(r"(?m)^[^\S\n]*[^\s>]", text):  # A quoted post.
+    if not re.search(r"(?m)^[^\S\n]*[^\s>]", text):  # Every line starts with >, as in a reply.
         text = re.sub(r"(?m)^[^\S\n]*>+ ?", "", text)
+    # The whole text may be in quotes.
     if quoted := re.fullmatch(r"""\s*+(["'`]++)([^"'`]*+)\1\s*""", text):
         text = text[: quoted.start(1)] + quoted[2]
     if "```" in text or (("[" in text or "<" in text) and re.search(_TAG, text)):
+        # Remove tags and fences at the start of a line.
         text = re.sub(rf"(?m)^(?:[^\S\n]*+(?:{_TAG}|```(?![`a-z])))++", "", text)
-        # The first alternative matches a whole comment, and puts it back.
+        # Then remove the others. The first group matches a comment, and \1 puts it back unchanged.
         text = re.sub(rf"(?m)^([^\S\n]*(?:!|#[A-Za-z]).*)|{_TAG}|(?<=[^`\s])```$", r"\1", text)
     return text
 
@@ -66,7 +70,7 @@ def _gunzip(data: bytes) -> bytes:
 
 
 def _unzip(data: bytes) -> bytes:
-    """Take the one pattern out of a zip archive, as Golly ships some."""
+    """Return the only pattern file in a zip archive. Some of Golly's patterns come this way."""
     import zipfile
 
     try:
@@ -78,7 +82,7 @@ def _unzip(data: bytes) -> bytes:
                 if member.filename.lower().removesuffix(".gz").endswith(_PATTERN_SUFFIXES)
                 and not member.filename.startswith("__MACOSX/")
             ]
-            # Python cannot bound the memory that other methods of compression take to unpack.
+            # Other methods of compression could use any amount of memory while they unpack.
             if len(members) == 1 and members[0].compress_type <= zipfile.ZIP_DEFLATED:
                 data = archive.open(members[0]).read(MAX_BYTES + 1)
     except Exception as error:  # A damaged archive can raise nearly anything.
@@ -91,13 +95,13 @@ def _unzip(data: bytes) -> bytes:
 
 
 def _decode(data: bytes) -> str:
-    for encoding in ("UTF-32", "UTF-16"):  # The mark of UTF-32 begins with that of UTF-16.
-        if data.startswith((_MARK.encode(f"{encoding}LE"), _MARK.encode(f"{encoding}BE"))):
+    for encoding in ("UTF-32", "UTF-16"):  # UTF-32 is first, as its mark starts like UTF-16's.
+        if data.startswith((_BOM.encode(f"{encoding}LE"), _BOM.encode(f"{encoding}BE"))):
             try:
                 return data.decode(encoding)
             except UnicodeDecodeError as error:
                 raise PatternError(f"the {encoding} text is damaged ({error.reason})") from None
-    data = data.removeprefix(_MARK.encode())
+    data = data.removeprefix(_BOM.encode())
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:

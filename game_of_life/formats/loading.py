@@ -1,4 +1,4 @@
-"""Open a pattern: recognise its format by its content, and hand it to that format's reader."""
+"""Open a pattern. We recognise the format from the content, and call that format's reader."""
 
 import os
 import re
@@ -17,16 +17,18 @@ from game_of_life.formats._lines import Line, is_title, lines_of
 from game_of_life.formats._pattern import Pattern, PatternError, PatternWarning, in_file
 from game_of_life.formats._unpacking import to_text, without_markup
 
+# A line that shows which format a file has.
 _HEADER: Final = r"(?mx) ^[^\S\n]* (?: (?P<rle>[xX][^\S\n]*=) | (?P<macrocell>\[M2\]) | \#MCell )"
 _HEADER_AFTER_WORDS: Final = r"(?im)\bx *= *[0-9]+ *, *y *= *[0-9]+ *(, *\w+ *=.*|,)?\s*$"
 _LIF_TAG: Final = r"""(?mx) ^[^\S\n]*\#
     (?: (?i:life)\ +1\.0                     # the first line
       | [PDRU](?![A-Za-z]) | N[^\S\n]*$ )    # or a position, a description or a rule"""
-# The first line of RLE that has no header: runs up to a row's end, or runs with a count.
-_BARE_RUNS: Final = r"[0-9boxyA-E. ]*\$|(?=.*[0-9][bo])[0-9bo ]+(!|$)"
-# With more above them, the runs may be one part of a script, not a pattern.
+# The first line of an RLE file that has no header.
+_BARE_RUNS: Final = r"""(?x) [0-9boxyA-E.\ ]*\$  # runs, and the end of a row
+    | (?=.*[0-9][bo]) [0-9bo\ ]+ (!|$)           # or only runs, and one of them has a count"""
+# If there are more lines above such runs, the file may be a script and not a pattern.
 _MAX_TITLE_LINES: Final = 3
-# Text that we know but do not read, by how it starts.
+# Formats that we recognise but cannot read, and how each one starts.
 _OTHER_FORMATS: Final = {
     "a binary PBM image; save it as plain PBM (P1)": r"P4\s+(#.*+\s+)*+[0-9]+\s+[0-9]",
     "a PGM or PPM image": r"P[2356]\s+(#.*+\s+)*+[0-9]+\s+[0-9]",
@@ -40,7 +42,7 @@ def load(
 ) -> Pattern:
     """Read a pattern file, or standard input for "-". The options are those of `loads`.
 
-    A file that cannot be understood raises PatternError; one that cannot be opened, OSError.
+    It raises OSError if the file cannot be opened, and PatternError if it cannot be understood.
     """
     if path == "-":
         data = getattr(sys.stdin, "buffer", sys.stdin).read(MAX_BYTES + 1)
@@ -50,21 +52,21 @@ def load(
 
 
 def loads(data: str | bytes, *, symbols: str | None = None, transpose: bool = False) -> Pattern:
-    """Read a pattern from what a file would hold.
+    """Read a pattern from text or bytes.
 
-    `symbols`, such as "-X", says which is dead and which alive in a grid of just those two.
-    `transpose` swaps rows and columns.
+    `symbols`, such as "-X", gives the dead and then the live symbol. It is used only if a grid has
+    just those two symbols. `transpose` swaps rows and columns.
     """
     if not isinstance(data, str | bytes | bytearray):
-        raise TypeError(f"expected text or bytes, not {type(data).__name__}; a path goes to load")
+        raise TypeError(f"expected text or bytes, not {type(data).__name__}; use load for a path")
     return _parse(data, "", symbols, transpose)
 
 
 def transposed(pattern: Pattern) -> Pattern:
-    """Move each cell from (row, col) to (col, row). Edges and the drawn size swap with them."""
+    """Move each cell from (row, col) to (col, row). The width and the height are swapped too."""
     board = pattern.board.turned().flipped()
     if board.edges is None and (box := board.bounds):
-        # A plane turns about the corner of its bounds, so that corner must still be moved.
+        # Turning a plane leaves the top-left corner of its cells in place, so move that corner too.
         board = board.moved(box.left - box.top, box.top - box.left)
     size = pattern.drawn
     drawn = Bounds(size.left, size.top, size.right, size.bottom) if size else None
@@ -91,10 +93,10 @@ def _parse(data: str | bytes, source: str, symbols: str | None, transpose: bool)
 
 
 def _read(text: str, draft: Draft, symbols: str, transpose: bool) -> Board:
-    """Choose the reader. A format that names itself comes before one that must be guessed."""
+    """Choose a reader and call it. Formats that are easy to recognise are tried first."""
     if (board := _simple_grids.read_symbols(text, draft, symbols)) is not None:
         return board
-    check_brackets(text)  # First, because every search of a huge list would be slow.
+    check_brackets(text)  # Do this first, because the searches below are slow on a huge list.
     text = without_markup(text)
     if not text.strip():
         raise PatternError("the file is empty")
@@ -105,7 +107,7 @@ def _read(text: str, draft: Draft, symbols: str, transpose: bool) -> Board:
             return _macrocell.read(text, draft, header.start())
         if rule := re.search(r"(?m)^#(?:GOLLY|RULE) (.+)", text):
             draft.set_rule(rule[1], text.count("\n", 0, rule.start()) + 1)
-            draft.empty_board()  # Most MCell files have an unsupported rule, so name that first.
+            draft.empty_board()  # If the rule is unsupported, this raises a more useful error.
         raise PatternError("this is an MCell file; open it in Golly and save it as RLE")
     if re.match(_simple_grids.PBM_START, text):
         return _simple_grids.read_pbm(text, draft)
@@ -115,7 +117,7 @@ def _read(text: str, draft: Draft, symbols: str, transpose: bool) -> Board:
 
     first = next((line for line in lines_of(text) if _could_be_cells(line.text)), None)
     if first and _starts_bare_runs(text, first):
-        # A paste may have put something, such as a label, in front of the header.
+        # The line above may have a header after all, with a label or other words in front of it.
         above = text.rfind("\n", 0, len(text[: first.start].rstrip())) + 1
         header = re.compile(_HEADER_AFTER_WORDS).search(text, above, first.start)
         return _rle.read(text, draft, header.start() if header else first.start)
@@ -133,17 +135,20 @@ def _could_be_cells(text: str) -> bool:
 
 
 def _starts_bare_runs(text: str, first: Line) -> bool:
-    """Recognise RLE without its header."""
-    # Alone, "ooo!" is a row of cells. Above other lines it could also be a title.
+    """Say whether the line `first` starts an RLE pattern that has no header."""
+    # A line such as "ooo!" is RLE only if it is the whole file. Otherwise it could be a title.
     if not re.match(_BARE_RUNS, first.text) and not re.fullmatch(r"\s*[bo]+!\s*", text):
         return False
-    # Runs with no end and no live cell, or lines of just two symbols, are likelier to be a grid.
-    rest = re.sub("(#|//).*", "", text[first.start : first.start + 2**16]).split()
-    symbols = set[str]().union(*rest)
-    if symbols.isdisjoint("oxyA") or ("!" not in symbols and len(symbols) <= 2 and len(rest) > 1):
-        return "!" in symbols and not re.match(r"[01]{2,}\$", first.text)
+    sample = text[first.start : first.start + 2**16]
+    words = re.sub("(#|//).*", "", sample).split()
+    symbols = set("".join(words))
+    has_end = "!" in symbols
+    if symbols.isdisjoint("oxyA"):  # With no live cell, it is an empty pattern or it is not RLE.
+        return has_end and not re.match(r"[01]{2,}\$", first.text)
+    if not has_end and len(symbols) <= 2 and len(words) > 1:  # It is probably a grid.
+        return False
     titles = [line for line in lines_of(text[: first.start]) if line.text[0] not in "#/"]
     if len(titles) > _MAX_TITLE_LINES:
-        advice = "put 'x = 0, y = 0' above them if they are the pattern"
+        advice = "if they are the pattern, put 'x = 0, y = 0' above them"
         raise PatternError(f"runs with no header, among other text; {advice}", first.number)
     return True

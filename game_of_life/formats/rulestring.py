@@ -1,4 +1,7 @@
-"""Golly's way to write a rule together with a board's edges, such as B3/S23:T30,20."""
+"""A rule string gives a rule and a board's edges, as Golly writes them: B3/S23:T30,20.
+
+After the colon, T means a torus and P means a grid with dead edges. The width comes first.
+"""
 
 import re
 
@@ -7,7 +10,7 @@ from game_of_life.engine.geometry import Cell
 
 
 def empty_board(text: str, generation: int = 0) -> Board:
-    """Make the board that a rule string describes. Its suffix gives the width first."""
+    """Make the empty board that a rule string describes."""
     rule_text, colon, suffix = text.partition(":")
     refusal = f"unsupported rule '{text[:500]}'"
     try:
@@ -22,13 +25,14 @@ def empty_board(text: str, generation: int = 0) -> Board:
     if not edges or width == height == 0:
         return Plane(rule=rule, generation=generation)
     if 0 in (width, height):
-        raise ValueError(f"{refusal}: a grid must be finite both ways, or neither")
+        raise ValueError(f"{refusal}: the width and the height must both be 0, or both be more")
     return Grid(height, width, wrap=edges[1] == "T", rule=rule, generation=generation)
 
 
 def rulestring(board: Board) -> str:
     if edges := board.edges:
-        return f"{board.rule}:{'T' if board.wrap else 'P'}{edges.width},{edges.height}"
+        letter = "T" if board.wrap else "P"
+        return f"{board.rule}:{letter}{edges.width},{edges.height}"
     return str(board.rule)
 
 

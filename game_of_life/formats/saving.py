@@ -1,4 +1,4 @@
-"""Save a pattern: choose a format's writer, and put its text safely on the disk."""
+"""Save a pattern. We call the format's writer, and then store its text safely."""
 
 import errno
 import io
@@ -38,9 +38,9 @@ def dumps(pattern: Pattern | Board, format: str = "rle") -> str:
 
 
 def save(pattern: Pattern | Board, path: str | os.PathLike[str]) -> None:
-    """Write the format that the extension names, gzipped if `.gz` follows it.
+    """Save a pattern. The path's extension chooses the format. Add `.gz` to compress the file.
 
-    If saving fails, whatever was at the path is still there, whole.
+    If saving fails, an existing file at the path is not changed.
     """
     path = os.fspath(path)
     data = _encode(pattern, format_of(path), path)
@@ -64,14 +64,17 @@ def _encode(pattern: Pattern | Board, format: str, destination: str) -> bytes:
         raise PatternError(f"unknown format {format!r}; choose from {', '.join(FORMATS)}")
     if not isinstance(pattern, Pattern):
         pattern = Pattern(pattern)
-    data, line_count = io.BytesIO(), MAX_PICTURE_SIDE  # Leave room for a drawing's rows.
+    data = io.BytesIO()
+    # Comments and a drawing's rows share one limit. So count as if the drawing were the tallest.
+    line_count = MAX_PICTURE_SIDE
     try:
         check_coordinates(pattern.board.bounds)
         for text in FORMATS[format].write(pattern):
             data.write(text.encode())
             check_bytes(data.tell())
             if text[0] in "#!":
-                check_lines(line_count := line_count + 1)
+                line_count += 1
+                check_lines(line_count)
     except ValueError as error:
         raise in_file(PatternError(f"cannot write as {format}: {error}"), destination) from None
 
@@ -79,14 +82,15 @@ def _encode(pattern: Pattern | Board, format: str, destination: str) -> bytes:
     if rule != str(Rule()) and not FORMATS[format].holds_rule:
         message = f"the {format} format cannot hold the rule or the edges ({rule}); rle and mc can"
         warnings.warn(message, PatternWarning, stacklevel=3)
-    if max(map(abs, pattern.board.bounds or (0,))) > FORMATS[format].golly_limit:
+    largest_coordinate = max(map(abs, pattern.board.bounds or (0,)))
+    if largest_coordinate > FORMATS[format].golly_limit:
         message = f"Golly misreads coordinates past 32 bits in the {format} format; it can read mc"
         warnings.warn(message, PatternWarning, stacklevel=3)
     return data.getvalue()
 
 
 def check_writable(path: str) -> None:
-    """Raise the error that writing would, so that a long run need not find it out at the end."""
+    """Raise OSError if the path cannot be written. A long run calls this before it starts."""
     target = os.path.realpath(path)
     folder = os.path.dirname(target)
     if os.path.isdir(target):
@@ -103,7 +107,7 @@ def check_writable(path: str) -> None:
 
 
 def write_atomically(path: str, data: bytes) -> None:
-    """Write a new file, then rename it to the path. A pipe or a device is written to directly."""
+    """Write a new file, and then rename it to the path. Write to a pipe or a device directly."""
     from game_of_life.system import signals  # Imported only when needed, for a quick start.
 
     check_writable(path)
@@ -112,7 +116,7 @@ def write_atomically(path: str, data: bytes) -> None:
             with open(path, "wb") as stream:
                 stream.write(data)
         else:
-            with signals.exit_delayed():  # So that no temporary file is left.
+            with signals.exit_delayed():  # Ending now could leave a temporary file.
                 _replace(os.path.realpath(path), data)
     except OSError as error:
         raise OSError(error.errno, error.strerror or str(error), path) from None
@@ -123,7 +127,7 @@ def _is_stream(path: str) -> bool:
 
 
 def _replace(target: str, data: bytes) -> None:
-    # Not tempfile: its files are private to their owner, and a saved pattern should not be.
+    # We do not use `tempfile`, because it makes files that other users cannot read.
     temporary = os.path.join(os.path.dirname(target), f".life-{os.urandom(8).hex()}.tmp")
     try:
         with open(temporary, "xb") as file:

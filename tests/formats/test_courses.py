@@ -1,6 +1,7 @@
 """Boards as students and hobbyists write them."""
 
 import gzip
+import io
 import json
 import re
 from pathlib import Path
@@ -102,7 +103,7 @@ def test_a_glider_with_no_warning(text):
         ("3 3\n010\n001\n111\n100", GLIDER, "line 5: '100' is left out"),
         ("3 3\n0 1 0\n0 0 1\n1 1 1\np", GLIDER, "line 5: 'p' is left out"),
         ("5 3\n.O.\n..O\nOOO", GLIDER, "gives 5 rows, but there are only 3"),
-        ("2 2\n.O.\n..O\nOOO", GLIDER, "unlike the header"),
+        ("2 2\n.O.\n..O\nOOO", GLIDER, "the header does not agree"),
         ("Mine: .O.\n..O\nOOO  <- the front", GLIDER, "line 1: .* without its words"),
         ("first OOO\n.O.\n..O\nOOO", GLIDER, "line 1: 'first OOO' is left out"),
         ("NaN 1 0\n0 1 0\n0 0 1\n1 1 1", GLIDER, "line 1: 'NaN 1 0' is left out"),
@@ -117,9 +118,11 @@ def test_a_glider_with_no_warning(text):
         (f"A glider\n9 9\n5\n{LINES}", GLIDER, "--transpose"),
         (f"3 3\n{LINES}", GLIDER, "line 1: '3 3' is read as the board's size"),
         ("6 6\n5 5\n4 4", {(4, 4), (5, 5), (6, 6)}, "line 1: '6 6' .* could be a header"),
+        (f"# rows cols\n9 9\n{LINES}", set(PAIRS), "line 2: '9 9' is read as the board's size"),
         (f"# each line is: row col\n{LINES}", GLIDER, "--transpose"),
         ("x,y,alive\n1,1,yes\n2,2,nein", {(1, 1), (2, 2)}, "line 3: .* read as a live cell"),
-        ("x,y,state\n1,1,1\n2,2,", {(1, 1), (2, 2)}, "line 3: .* read as a live cell"),
+        ("x,y,state\n1,1,1\n2,2", {(1, 1), (2, 2)}, "line 3: .* read as a live cell"),
+        ("x,y,alive,status\n1,1,1,\n2,2,0,", {(1, 1)}, "line 2: .* read as a live cell"),
         ("20 30\n4 5\n.O\n..O\nOOO", GLIDER, "line 2: '4 5' could be an offset"),
         ("20\n4 5\n.O\n..O\nOOO", GLIDER, "line 2: '4 5' could be an offset"),
         ("20\n30\n4\n5\n.O\n..O\nOOO", GLIDER, "line 4: '5' could be an offset"),
@@ -133,7 +136,7 @@ def test_a_glider_with_no_warning(text):
         ("1 1\n1 0", {(0, 0), (0, 1), (1, 0)}, "grid two cells wide.*pairs"),
         ("2 3\n3 2\n2 3\n3 2\n2 3", {(3, 2), (2, 3)}, "could be rows"),
         ("010000000", {(0, 1)}, "a whole board"),
-        ("~~~\n~X~", {(0, 1)}, "taken for a comment or a ruler"),
+        ("~~~\n~X~", {(0, 1)}, "skipped as a comment or a ruler"),
         ("..O .O\nO....", {(0, 2), (0, 4), (1, 0)}, "without its spaces"),
         ('{"rule": "B36/S23", "rows": ["X.", ".."]}', {(0, 0)}, "is not used"),
         ("O.\n..\n..\n\nO.\n..\n..", {(0, 0), (4, 0)}, "several boards"),
@@ -181,8 +184,77 @@ def test_an_ordinary_file_gets_no_warning(text, cells):
     assert set(loads(text).board) == cells
 
 
-def test_ones_and_spaces_are_a_drawing():
-    assert set(loads("11 1\n1 11").board) == naive.cells_of("XX.X X.XX")
+@pytest.mark.parametrize(
+    ("text", "picture"),
+    [("11 1\n1 11", "XX.X X.XX"), ("1 1\n 1 1\n1 1", "X.X .X.X X.X"), ("1 1  1", "X.X..X")],
+)
+def test_ones_and_spaces_are_a_drawing(text, picture):
+    assert set(loads(text).board) == naive.cells_of(picture)
+
+
+@pytest.mark.parametrize(
+    ("name", "cells"),
+    [
+        ("heading-after-hash.csv", shifted(GLIDER, 4, 3)),
+        ("row-first-after-hash.txt", shifted(GLIDER, 4, 3)),
+        ("alive-left-empty.csv", shifted(GLIDER, 4, 3)),
+        ("only-ones.txt", naive.cells_of("XXX XXX")),
+    ],
+)
+def test_a_table_of_numbers(name, cells):
+    assert set(load(Path(__file__).with_name("boards") / name).board) == cells
+
+
+def saved_by_numpy(array, **options):
+    file = io.StringIO()
+    np.savetxt(file, array, **options)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("delimiter", [" ", ",", "\t"])
+@pytest.mark.parametrize("fmt", ["%.18e", "%d", "%3d", "%.1f"])
+def test_what_numpy_saves(delimiter, fmt):
+    options = {"delimiter": delimiter, "fmt": fmt}
+    heading = "My glider\n" + delimiter.join(["r", "c"])
+    pattern = loads(saved_by_numpy(np.argwhere(ROWS), header=heading, **options))
+    assert (set(pattern.board), pattern.comments) == (
+        GLIDER,
+        tuple(heading.expandtabs(1).split("\n")),
+    )
+
+    table = [(x, y, alive) for (y, x), alive in np.ndenumerate(ROWS)]
+    heading = delimiter.join(["x", "y", "alive"])
+    assert set(loads(saved_by_numpy(table, header=heading, **options)).board) == GLIDER
+
+    all_alive = loads(saved_by_numpy(np.ones((2, 3)), **options))
+    assert all_alive.as_drawn() == Grid.from_rows("XXX\nXXX")
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_a_table_may_start_with_many_empty_alive_fields(separator):
+    glider = shifted(GLIDER, 2, 0)
+    rows = [(x, y, "1" if (y, x) in glider else "") for y in range(5) for x in range(5)]
+    text = "\n".join(separator.join(map(str, row)) for row in [("x", "y", "alive"), *rows])
+    assert set(loads(text).board) == glider
+
+
+@pytest.mark.filterwarnings("ignore::game_of_life.formats.PatternWarning")
+@pytest.mark.parametrize(
+    ("text", "cell"),
+    [
+        ("# r c\n\n4 5\n4 6", (4, 5)),
+        ("9 9\n# r c\n4 5\n4 6", (4, 5)),
+        ("# rows cols\n9 9\n# x y\n4 5\n4 6", (5, 4)),
+        ("# r c\nx y\n4 5\n4 6", (5, 4)),
+        ("// r c\n4 5\n4 6", (5, 4)),
+        ("# r c\n# mine\n4 5\n4 6", (5, 4)),
+        ("# r c\n9 9 2\n4 5\n4 6", (5, 4)),
+        ("4 5\n4 6\n# r c\n4 7", (5, 4)),
+        ("4 5  # r c\n4 6", (5, 4)),
+    ],
+)
+def test_only_a_hash_line_directly_above_the_pairs_is_their_heading(text, cell):
+    assert min(loads(text).board) == cell
 
 
 def test_what_a_file_declares_makes_a_doubtful_pair_a_cell():

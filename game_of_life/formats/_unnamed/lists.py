@@ -1,4 +1,7 @@
-"""JSON, a Python or C list, or a printed NumPy array. Each item becomes a line like any other."""
+"""Read a list in brackets: JSON, a Python or C list, or a printed NumPy array.
+
+Each item of the list becomes one line. The readers of grids and pairs then read those lines.
+"""
 
 import ast
 import json
@@ -11,7 +14,7 @@ from typing import Any, Final
 from game_of_life.formats._draft import Draft
 from game_of_life.formats._lines import Line
 from game_of_life.formats._pattern import PatternError
-from game_of_life.formats._unnamed.pairs import axes_in
+from game_of_life.formats._unnamed.headings import axes_in
 
 _OPENING: Final = re.compile(
     r"""(?:\w[^=:"]{0,80}[=:]\s* | [a-z]+\ )?     # perhaps "board ="
@@ -24,16 +27,16 @@ _NOT_VALUES: Final = r"""(?mx) ,\s*dtype=[\w.']+ | ;$  # NumPy's dtype, or C's s
     | \ \([a-z ]+\)$ | (?<!\S)(\#|//)[\s#01]*$         # or a note at the end of a line"""
 _ROWS_AS_TEXT: Final = r"""(?x) [-.OoXx*\#01\ ]++\n[-.OoXx*\#01\ \n]++  # a row to a line
     | [.OoXx*\#]{2,}+(\ [.OoXx*\#]++)++                                 # or with spaces between"""
-_NO_COMMAS: Final = str.maketrans(',"\r\n', "____")
-_MAX_PYTHON_TEXT: Final = 500_000  # Python's own parser takes far more memory than JSON's.
+_HIDE_SEPARATORS: Final = str.maketrans(',"\r\n', "____")
+_MAX_PYTHON_TEXT: Final = 500_000  # Parsing Python takes far more memory than parsing JSON.
 
 
 def expand_list(lines: list[Line], draft: Draft) -> list[Line]:
-    """Return the lines, with any list among them replaced by a line for each of its items."""
+    """If the lines contain a list, replace it with one line for each of its items."""
     start = next((at for at in range(len(lines)) if _opens_list(lines, at)), None)
     if start is None:
         return lines
-    stop = len(lines)
+    stop = len(lines)  # The list ends at the last line that ends with a bracket.
     while stop > start + 1 and not lines[stop - 1].text.rstrip(",; \t").endswith(tuple(")]}")):
         stop -= 1
     text = _OPENING.sub("", "\n".join(line.text for line in lines[start:stop]), count=1)
@@ -54,29 +57,31 @@ def _opens_list(lines: list[Line], at: int) -> bool:
     text = lines[at].text
     if not _OPENING.match(text):
         return False
-    # One closed bracket, with no second below it, is part of a title: "Glider (1970)".
+    # A single pair of brackets is part of a title, as in "Glider (1970)", unless more follow it.
     is_flat = sum(map(text.count, "[({\"'")) == 1 and re.search(r"[\])}]", text)
     next_text = lines[at + 1].text if at + 1 < len(lines) else ""
     return not is_flat or len(lines) == 1 or next_text.startswith(("[", "(", "{"))
 
 
 def _parse(text: str) -> Any:
+    """Turn the text into Python values. If it is not JSON, first try to rewrite it as JSON."""
     with suppress(ValueError):
         return [json.loads(text)]
     text = re.sub(_NOT_VALUES, "", text)
     if "," not in text:  # NumPy prints no commas.
         text = re.sub(r"('.'|[0-9e]\.?)\s+(?=[-\w'])", r"\1,", text)
-    if ":" not in text:  # With no dictionary in it, one kind of bracket is as good as another.
+    if ":" not in text:  # There is no dictionary, so all brackets can become square ones.
         text = text.translate(str.maketrans("({})", "[[]]"))
-    text = "[" + re.sub(r"(?<!\[.)\][\s;]*(?=\[)", "],", text) + "]"  # Rows may lack commas.
-    if not re.search("['\"]", text):  # Write True and 1. as JSON does.
+    text = re.sub(r"(?<!\[.)\][\s;]*(?=\[)", "],", text)  # Add any missing commas between rows.
+    text = f"[{text}]"
+    if not re.search("['\"]", text):  # Change "True" to "true", and "1." to "1".
         text = re.sub(r"(?<=\d)\.(?!\d)", "", text.lower())
     with suppress(ValueError):
         return json.loads(re.sub(r",\s*\]", "]", text).replace("'", '"'))
     if len(text) > _MAX_PYTHON_TEXT:
-        raise ValueError(f"is not valid JSON, as it must be past {_MAX_PYTHON_TEXT:,} characters")
+        raise ValueError(f"is longer than {_MAX_PYTHON_TEXT:,} characters, so it must be JSON")
     with suppress(SyntaxError, ValueError, TypeError, MemoryError):  # noqa: SIM117
-        with warnings.catch_warnings(action="ignore"):  # About the escapes in its strings.
+        with warnings.catch_warnings(action="ignore"):  # Python may warn about a backslash.
             return ast.literal_eval(text)
     raise ValueError("is cut short, or has something other than values in its brackets")
 
@@ -102,6 +107,7 @@ def _boards_in(value: Any, key: str, draft: Draft) -> list[Any]:
 
 
 def _is_board(value: Any) -> bool:
+    """Say whether a value is a list of rows or a list of cells."""
     kinds = set(map(type, value)) if isinstance(value, list | tuple) else set()
     if kinds == {str}:
         return len(set("".join(value)) - {" "}) <= 2 and max(map(len, value)) > 1
@@ -116,13 +122,14 @@ def _is_board(value: Any) -> bool:
 
 
 def _rows(board: Any, in_tuples: bool) -> list[str]:
+    """Write each item as a line of text. Dictionaries become a table with a heading."""
     if isinstance(board[0], str):
         return list(board)
     if isinstance(board[0], dict):
         keys = list(board[0])
         table = [keys] + [[item[key] for key in keys] for item in board]
-        # A comma in some other value must not shift the columns.
-        board = [[str(value).translate(_NO_COMMAS) for value in item] for item in table]
-    # Round brackets mark pairs, even pairs of 0 and 1.
+        # A comma inside a value would look like the start of another column.
+        board = [[str(value).translate(_HIDE_SEPARATORS) for value in item] for item in table]
+    # Keep the round brackets, because they show that (0, 1) is a pair and not a row.
     form = "({})" if in_tuples and len(board[0]) == 2 else "{}"
     return [form.format(",".join(map(str, item)) or ",") for item in board]

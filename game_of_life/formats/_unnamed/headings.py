@@ -1,0 +1,96 @@
+"""Find the heading that names the columns of a list of coordinates, such as `x,y,alive`.
+
+If a heading names more than two columns, we call the list a table.
+"""
+
+import re
+from collections.abc import Iterable
+from typing import Final
+
+from game_of_life.formats._lines import Line, fields_of
+
+# This finds a part of a pair anywhere in a line.
+SOME_PAIR: Final = r"""(?i)(?x: \b\d+\b [^\d.]+ \b\d  # two numbers
+    | \d[,;\t]\S | [,;\t]-?\d                         # or a number beside a separator
+    | \bnan\b                                         # or NumPy's word for a missing number
+    )"""
+ZEROS_AND_ONES: Final = re.compile(r'"?[01](?:[",;\s]+[01])++[",;\s]*')
+
+# The names that people give to x and y.
+_AXES: Final = (("x", "y"), ("col", "row"), ("column", "row"), ("c", "r"), ("j", "i"))
+# A column with one of these names says whether each cell is alive.
+_STATE_NAMES: Final = ("alive", "isalive", "live", "state", "status", "value")
+_LINES_TO_SEARCH: Final = 20
+_ROWS_TO_CHECK: Final = 8
+
+
+def find_heading(lines: list[Line], remarks: list[Line]) -> tuple[Line | None, list[Line]]:
+    """Return the heading and the lines below it. If there is no heading, return all the lines."""
+    top = lines[:_LINES_TO_SEARCH]
+    for at, line in enumerate(top):
+        if _is_heading(line, lines[at + 1 : at + 1 + _ROWS_TO_CHECK]):
+            return line, lines[at + 1 :]
+
+    # numpy.savetxt writes its heading as a remark, directly above the pairs. The first line that
+    # looks like a pair may be the board's size, so look above the second one too.
+    pairs_at = [at for at, line in enumerate(top) if re.search(SOME_PAIR, line.text[:999])]
+    for at in reversed(pairs_at[:2]):
+        remark = _hash_line_above(at, lines, remarks)
+        if remark and _is_heading(remark, lines[at : at + _ROWS_TO_CHECK]):
+            is_above_header = len(values_in(lines[at])) > len(values_in(remark))
+            if not is_above_header:
+                return remark, lines[at:]
+    return None, lines
+
+
+def _hash_line_above(at: int, lines: list[Line], remarks: list[Line]) -> Line | None:
+    """If there is a `#` line directly above `lines[at]`, return it without its `#`."""
+    previous = lines[at - 1].number if at > 0 else 0
+    between = [remark for remark in remarks if previous < remark.number < lines[at].number]
+    if between and between[-1].text.startswith("#"):
+        return between[-1].with_text(between[-1].text.lstrip("#"))
+    return None
+
+
+def _is_heading(line: Line, lines_below: list[Line]) -> bool:
+    names = values_in(line) if len(line.text) < 999 else []
+    if not axes_in(names) or any(map(str.isdigit, names)):
+        return False
+    # A sentence can mention x and y too. But below a heading, some row has a value for each name.
+    # The last values may be empty if they say whether a cell is alive.
+    all_values = values_with_empty_ones if state_columns(names) else values_in
+    rows = [row for row in lines_below if len(values_in(row)) <= len(names) <= len(all_values(row))]
+    # With only 0 and 1, there are just four different pairs. More rows than that are a grid.
+    return bool(rows) and sum(bool(ZEROS_AND_ONES.fullmatch(row.text)) for row in rows) <= 4
+
+
+def axes_in(heading: Iterable[object]) -> list[int]:
+    """Return the numbers of the columns that hold x and y. If either is missing, return []."""
+    names = [re.sub("pos|coord|_", "", str(name).lower()) for name in heading]
+    if len(names) == 2:  # If there are more names, then "rows" and "cols" describe a size.
+        names = [name.removesuffix("s") for name in names]
+    for x, y in _AXES:
+        if x in names and y in names:
+            return [names.index(x), names.index(y)]
+    return []
+
+
+def state_columns(names: list[str]) -> list[int]:
+    """Return the numbers of the columns that say whether a cell is alive."""
+    return [at for at, name in enumerate(names) if re.sub("[^a-z]", "", name) in _STATE_NAMES]
+
+
+def values_in(line: Line) -> list[str]:
+    """Split a line into its values. Separators at the end of the line are ignored."""
+    text = line.text.lower().strip("()[] ").rstrip(",;")
+    separator = next((mark for mark in ",;\t" if mark in text), " ")
+    return fields_of(text, separator)
+
+
+def values_with_empty_ones(line: Line) -> list[str]:
+    return values_in(line) + [""] * separators_at_end(line)
+
+
+def separators_at_end(line: Line) -> int:
+    text = line.raw.rstrip(" ")
+    return len(text) - len(text.rstrip(",;\t"))
