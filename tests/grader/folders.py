@@ -2,13 +2,14 @@
 
 import io
 import json
+import warnings
 import zipfile
 from contextlib import redirect_stdout
 from pathlib import Path
 from tempfile import mkdtemp
 
 from game_of_life.console.cli import main
-from game_of_life.grader.gathering.files import UnusableError, files_in
+from game_of_life.grader.gathering.files import UnusableError
 from game_of_life.grader.gathering.students import Gatherer, copy_work
 
 RIGHT = """
@@ -24,13 +25,18 @@ def step(board):
     return result
 """
 WRONG = RIGHT.replace("count == 3", "count in (3, 4)")
+BROKEN = "def go(board:\n"
 
 
 def zipped(files):
-    """Return the bytes of a zip, given the text or bytes of each file by its name."""
+    """Return the bytes of a zip, given each file's text or bytes by its name.
+
+    To use a name twice, give a list of (name, content) pairs.
+    """
     data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive, warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Duplicate name")
+        for name, content in files.items() if isinstance(files, dict) else files:
             archive.writestr(name, content)
     return data.getvalue()
 
@@ -46,32 +52,44 @@ def make(path, files):
     return path
 
 
+def _gatherer(target, layout=""):
+    return Gatherer(Path(mkdtemp(dir=target.parent, prefix=".")), layout=layout)
+
+
 def gather(target):
-    return Gatherer(Path(mkdtemp(dir=target.parent, prefix=".")))._gather(str(target))
+    return _gatherer(target).gather(str(target))
 
 
 def left_out(target):
+    gatherer = _gatherer(target)
+    gatherer.gather(str(target))
     start = len(str(target)) + 1
-    return sorted(line[start:].replace("\\", "/") for line in gather(target).left_out)
+    return sorted(line[start:].replace("\\", "/") for line in gatherer.overview.left_out)
 
 
-def work(target, commands=""):
+def work(target, commands="", layout=""):
     """List each student with the files where their work is run, or else with their problem."""
     rows = []
-    for submission in gather(target).submissions:
-        found = submission.problem
-        if not found:
-            parent = Path(mkdtemp(dir=target.parent, prefix="."))
-            try:
-                folder, _ = copy_work(submission, parent, commands)
-                found = {
-                    file.relative_to(folder).as_posix(): file.read_text("utf-8")
-                    for file in files_in(folder)
-                }
-            except UnusableError as error:
-                found = str(error)
+    for submission in _gatherer(target, layout).gather(str(target)):
+        parent = Path(mkdtemp(dir=target.parent, prefix="."))
+        try:
+            folder, _ = copy_work(submission, parent, commands)
+            found = {
+                file.relative_to(folder).as_posix(): file.read_text("utf-8", "replace")
+                for file in sorted(folder.rglob("*"))
+                if file.is_file()
+            }
+        except UnusableError as error:
+            found = str(error)
         rows.append((submission.student, found))
     return sorted(rows, key=lambda row: row[0])
+
+
+def check(cli, *words):
+    """Run `check`, and return its outcome and a line for each row, such as "ann pass"."""
+    outcome = cli("check", *map(str, words), "--style", "strict", "-o", "rows.json")
+    rows = json.loads(Path("rows.json").read_text("utf-8"))
+    return outcome, [f"{row['student']} {row['result']}" for row in rows]
 
 
 def verdicts(*words):

@@ -33,6 +33,7 @@ DOWNLOADS = {
             "raybo_LATE_102_1000_Life-1.java": "new",
             "readmeyer_1_2_life.py": "first",
             "readmeyer_3_4_life_test.py": "second",
+            "reedcy_103_1001_Life-1.java": "sent again",
             "poegil_104_9005_report.pdf": "essay",
             "foxfay_106_text.html": "<p>Sorry</p>",
             "LATE_anon_Xy3aB_9006_life.zip": zipped({"life/life.py": "zipped"}),
@@ -49,11 +50,12 @@ DOWNLOADS = {
                 },
             ),
             ("poegil", {"report.pdf": "essay"}),
-            ("raybo", {"Life.java": "new"}),
+            ("raybo", {"Life.java": "old", "Life-1.java": "new"}),
             ("readmeyer", {"life.py": "first"}),
             ("readmeyer", {"life_test.py": "second"}),
+            ("reedcy", {"Life.java": "sent again"}),
         ],
-        ["raybo_LATE_102_999_Life.java (an earlier attempt)"],
+        [],
     ),
     "Blackboard": (
         {
@@ -113,8 +115,7 @@ DOWNLOADS = {
         [
             "123-456 - Ann Lee - Oct 1, 2026 1205 PM (an earlier attempt)",
             "123-456 - Ann Lee - Sep 30, 2026 1100 PM (an earlier attempt)",
-            "125-456 - Cy Poe - 1 okt 2026 1000 (an earlier attempt)",
-            "index.html (part of Brightspace)",
+            "index.html (part of brightspace)",
         ],
     ),
     "Gradescope": (
@@ -144,6 +145,7 @@ DOWNLOADS = {
     "nbgrader": (
         {
             "nbgrader_config.py": "",
+            "downloaded/ps1/archive/alee.ipynb": "ann's",
             "source/ps1/life.ipynb": "the teacher's",
             "release/ps1/life.ipynb": "starter",
             "submitted/alee/ps1/life.ipynb": "ann's",
@@ -155,6 +157,7 @@ DOWNLOADS = {
             ("bray", {"ps1/life.ipynb": "bo's"}),
         ],
         [
+            "downloaded (part of nbgrader)",
             "nbgrader_config.py (part of nbgrader)",
             "release (part of nbgrader)",
             "source (part of nbgrader)",
@@ -194,7 +197,7 @@ def test_one_right_and_one_wrong_are_not_one_pass(tmp_path):
 
 def test_one_file_of_a_download_has_its_students_name(tmp_path):
     make(tmp_path, {"leeann_101_9001_life.py": ""})
-    assert gather(tmp_path / "leeann_101_9001_life.py").submissions[0].student == "leeann"
+    assert gather(tmp_path / "leeann_101_9001_life.py")[0].student == "leeann"
 
 
 def test_the_teacher_may_add_a_late_student_and_a_header(tmp_path):
@@ -236,4 +239,4 @@ def test_a_download_among_other_things_says_what_to_run(tmp_path):
     rows = dict(work(inbox))
     assert rows["all"].endswith(f'Run: game-of-life check "{inbox / "all.zip"}"')
     assert rows["autumn"].endswith(f'Run: game-of-life check "{inbox / "autumn" / "hw1"}"')
-    assert [each.student for each in gather(inbox / "all.zip").submissions] == ["ann", "bob"]
+    assert [each.student for each in gather(inbox / "all.zip")] == ["ann", "bob"]

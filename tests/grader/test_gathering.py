@@ -24,7 +24,7 @@ MENU = "class Menu { boolean quits(int key) { return key == 2 || key == 3; } }"
 
 
 def students(target):
-    return [each.student for each in gather(target).submissions]
+    return [each.student for each in gather(target)]
 
 
 @pytest.fixture(scope="module")
@@ -80,9 +80,9 @@ def test_each_student_gets_one_row_and_harms_nobody(room):
 def test_whatever_gets_no_row_is_named(room):
     assert left_out(room) == [
         "README.md (not a program)",
-        "birth.txt (it serves di.py)",
-        "helper.py (it serves ann.py)",
-        "output.txt (it serves di.py)",
+        "birth.txt (used by di.py)",
+        "helper.py (used by ann.py)",
+        "output.txt (used by di.py)",
         "setup.py (a test or a set-up file)",
     ]
 
@@ -98,7 +98,7 @@ def test_a_file_brings_its_helpers_and_its_package(room):
 def test_a_zip_is_one_student_or_the_whole_class(room, tmp_path):
     everybody = zipped({"all/ann.py": RIGHT, "all/bob/a.py": RIGHT, "all/bob/b.py": ""})
     inbox = make(tmp_path / "inbox", {"all.zip": everybody})
-    labels = [Path(each.label) for each in gather(inbox).submissions]
+    labels = [Path(each.label) for each in gather(inbox)]
     assert labels == [inbox / "all.zip/ann.py", inbox / "all.zip/bob"]
     assert students(room / "fay.zip") == ["fay"]
 
@@ -155,7 +155,7 @@ def test_a_teaching_group_is_not_one_student(tmp_path, files):
 def test_a_group_in_a_zip_is_no_pass(tmp_path):
     archive = make(tmp_path / "a.zip", {"x/ann.py": RIGHT, "x/bob.py": RIGHT, "y/cy.cpp": ""})
     assert verdicts(archive)[archive / "x"] == "unchecked"
-    assert "Unpack the zip" in gather(archive).submissions[0].problem
+    assert "Unpack the zip" in work(archive)[0][1]
 
 
 @pytest.mark.parametrize("files", GROUPS, ids=" ".join)
@@ -206,7 +206,9 @@ def test_we_do_not_choose_between_two_versions(tmp_path):
 def test_a_students_zip_replaces_no_file_and_makes_no_option(tmp_path):
     files = {"life.c": "new", "old.zip": zipped({"life.c": "old", "-o.c": ""})}
     make(tmp_path / "class/ann", files)
-    assert work(tmp_path / "class") == [("ann", {"life.c": "new", "_o.c": ""})]
+    assert work(tmp_path / "class") == [
+        ("ann", {"life.c": "new", "copy 2/life.c": "old", "_o.c": ""})
+    ]
 
 
 def test_backslashes_are_separators(tmp_path):
@@ -260,9 +262,9 @@ def test_an_oversized_share_costs_only_its_student(tmp_path, name):
     sizes = {name.format("ann"): 10**9, name.format("bob"): 0, "README.md": 0}
     if name.startswith("submitted"):
         sizes["source/ps1/life.ipynb"] = 0
-    ann, bob = gather(claiming(sizes, tmp_path / "a.zip")).submissions
-    assert (ann.student, bob.student, bob.problem) == ("ann", "bob", "")
-    assert "past the limit of 10,000 files and 200 MB" in ann.problem
+    ann, bob = gather(claiming(sizes, tmp_path / "a.zip"))
+    assert (ann.student, bob.student, bob.problem) == ("ann", "bob", None)
+    assert "past the limit of 10,000 files and 200 MB" in str(ann.problem)
 
 
 def test_a_broken_or_oversized_archive_costs_only_its_student(tmp_path):
@@ -279,7 +281,7 @@ def test_a_broken_or_oversized_archive_costs_only_its_student(tmp_path):
     assert bob.startswith("bob.zip cannot be unpacked")
     assert cy.startswith("cy cannot be unpacked")
     assert di == {"di.py": ""}
-    assert "cannot be unpacked" in long
+    assert list(long) == [f"{'e' * 40}~{'e' * 17}.py"]
 
 
 def test_a_zip_with_a_password_says_so(tmp_path):
@@ -301,8 +303,8 @@ def test_the_limits_hold_for_a_folder_too(tmp_path):
 
 def test_a_zip_bomb_is_refused(tmp_path):
     sizes = {f"{number}.py": 150 * 10**6 for number in range(50)}
-    found = gather(claiming(sizes, tmp_path / "a.zip")).submissions
-    assert sum("past the limit" in each.problem for each in found) == 49
+    found = gather(claiming(sizes, tmp_path / "a.zip"))
+    assert sum("past the limit" in str(each.problem) for each in found) == 49
     [(_, problem)] = work(make(tmp_path / "b.zip", dict.fromkeys(map(str, range(10_001)), "")))
     assert "limit of 10,000 files" in problem
 
@@ -312,7 +314,7 @@ def test_a_full_disk_is_nobodys_fault(tmp_path, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     folder = make(tmp_path / "class", {"ann.zip": zipped({"life.py": ""}), "bob.py": ""})
-    ann, _ = gather(folder).submissions
+    ann, _ = gather(folder)
     monkeypatch.setattr(shutil, "copyfileobj", fail)
     with pytest.raises(OSError, match="No space"):
         gather(folder / "ann.zip")

@@ -34,6 +34,7 @@ def test_a_table_and_its_foot(cli):
         "2 wrong, 1 pass, 1 unchecked",
         "1 failed only for the kind of edge. To accept each kind, add --edges any.",
         "For 3, we guessed how to call the step. For marks, use --adapter.",
+        "Layout of class: plain",
         "No row: class/test_all.py (a test or a set-up file)",
     ]
     records = json.loads(Path("marks.json").read_text("utf-8"))

@@ -7,6 +7,7 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from contextlib import ExitStack
+from pathlib import Path
 
 from game_of_life.console._opening import size
 from game_of_life.console._progress import Progress
@@ -14,7 +15,8 @@ from game_of_life.display.messages import say
 from game_of_life.formats.saving import check_writable, write_atomically
 from game_of_life.grader import report
 from game_of_life.grader.feedback import write_feedback
-from game_of_life.grader.gathering.students import Overview
+from game_of_life.grader.gathering.files import is_report, text_of
+from game_of_life.grader.gathering.students import LAYOUTS, Overview
 from game_of_life.grader.grading import grade
 from game_of_life.grader.results import EDGES, STYLES, Request, Result
 from game_of_life.grader.stated.adapter import check_adapter
@@ -22,6 +24,7 @@ from game_of_life.system.shells import expand_path
 from game_of_life.system.streams import continue_if_pipe_closes, is_terminal
 
 _MAX_CELLS = 10**6
+_START_OF_RESULTS = r"\W*file\W.*\s*\W*verdict\W"  # Both the CSV and the JSON start like this.
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -32,13 +35,15 @@ def add_options(parser: ArgumentParser) -> None:
     edges("--edges", choices=EDGES, help="the kind of edge to expect (default: dead)")
     edges("--wrap", action="store_const", const="wrap", dest="edges", help="same as --edges wrap")
     add("--adapter", type=expand_path, metavar="FILE", help="your file that calls each one's code")
+    what = "the course system that the class came from (default: decide from the names)"
+    add("--layout", choices=LAYOUTS, default="", help=what)
     add("--size", type=_size, metavar="WxH", help="give boards of only one size, or only `square`")
     add("--style", choices=STYLES, default="any", help="insist on one form of board")
     what = "the processor time for one step (default: 10)"
     add("--seconds", type=_seconds, default=10, metavar="S", help=what)
     add("--build", default="", metavar="COMMAND", help="compile each student's program with this")
     add("--run", default="", metavar="COMMAND", help="run it with this, in any language")
-    add("-o", "--output", type=_marks_file, metavar="FILE", help="save a .csv or .json too")
+    add("-o", "--output", type=_results_file, metavar="FILE", help="save a .csv or .json too")
     add("--feedback", type=expand_path, metavar="FOLDER", help="write a report for each student")
     instead = parser.add_mutually_exclusive_group().add_argument
     instead("--csv", action="store_true", help="print a row for each student, for a spreadsheet")
@@ -48,14 +53,14 @@ def add_options(parser: ArgumentParser) -> None:
 def main(options: Namespace) -> int:
     targets = [_target(text, options) for text in options.targets]
     _check_options(options, targets)
-    _check_paths(options)
+    _check_paths(options, [Path(path) for path, _ in targets])
     teachers_own = [path for path in (options.adapter, options.feedback) if path]
     with ExitStack() as shown:
 
         def show_progress(total: int) -> Callable[[], None]:
             return shown.enter_context(Progress(total, "students")).count_one
 
-        results, overview = grade(targets, teachers_own, "", show_progress)
+        results, overview = grade(targets, teachers_own, options.layout, show_progress)
     continue_if_pipe_closes()  # The status must tell the truth even to `head`.
     try:
         if options.output:
@@ -100,18 +105,60 @@ def _check_options(options: Namespace, targets: list[tuple[str, Request]]) -> No
         options.usage_error("--adapter and --feedback each need a path")
 
 
-def _check_paths(options: Namespace) -> None:
+def _check_paths(options: Namespace, targets: list[Path]) -> None:
     """Find a mistake before the class is graded, and not after."""
     if options.adapter and options.run.strip():
         open(options.adapter, "rb").close()
     elif options.adapter:
         check_adapter(options.adapter)
-    if options.feedback:
-        if os.path.isfile(options.feedback):
-            raise ValueError(f"{options.feedback} is a file; --feedback needs a folder")
-        os.makedirs(options.feedback, exist_ok=True)
     if options.output:
+        _check_output(options.output, targets, options.adapter)
+    if options.feedback:
+        _check_feedback(options.feedback, targets)
+        os.makedirs(options.feedback, exist_ok=True)
+    if options.output:  # This comes last, because it may be in the new folder for reports.
         check_writable(options.output)
+
+
+def _check_output(name: str, targets: list[Path], adapter: str | None) -> None:
+    """Refuse to replace a file that is being checked, or that a program may read."""
+    output = Path(name)
+    if not output.is_file():
+        return
+    given = [*targets, Path(adapter)] if adapter else targets
+    is_given = any(path.exists() and path.samefile(output) for path in given)
+    is_named_in_code = any(output.name in text_of(path) for path in filter(Path.is_file, given))
+    may_be_read = is_named_in_code or _is_inside(output, targets)
+    if is_given or (may_be_read and not _holds_results(output)):
+        raise ValueError(f"-o would replace {name}, which this check uses; choose another name")
+
+
+def _check_feedback(name: str, targets: list[Path]) -> None:
+    """The folder for reports gets no row, so it must not be a student's."""
+    folder = Path(name)
+    if folder.is_file():
+        raise ValueError(f"{name} is a file; --feedback needs a folder")
+    if _is_inside(folder, targets):
+        for file in sorted(folder.glob("*")):
+            if not (is_report(file) or _holds_results(file) or file.name == ".DS_Store"):
+                raise ValueError(
+                    f"{name} is part of the class, and {file} is not a report; "
+                    "give --feedback a new folder"
+                )
+
+
+def _is_inside(path: Path, targets: list[Path]) -> bool:
+    """Tell whether a path is inside a target. A student's folder may be a link to elsewhere."""
+    real = Path(os.path.realpath(path))
+    places: set[str] = set()
+    for target in targets:
+        places.update(map(os.path.realpath, target.glob("*")))
+    return not places.isdisjoint(map(str, [real, *real.parents]))
+
+
+def _holds_results(file: Path) -> bool:
+    """Recognise a file that an earlier -o wrote."""
+    return bool(re.match(_START_OF_RESULTS, text_of(file)))
 
 
 def _save(results: list[Result], path: str) -> None:
@@ -129,19 +176,20 @@ def _print(
         if isinstance(sys.stdout, io.TextIOWrapper) and not is_terminal(sys.stdout):
             sys.stdout.reconfigure(encoding="utf-8", errors="replace")
         print(report.as_json(results) if options.json else report.as_csv(results))
-        for line in overview.left_out:
-            say(f"no row: {line}")
     elif len(results) > 1 or os.path.isdir(path):
         print(report.as_table(results, overview, shows_edges=request.edges == "any"))
+        return  # The table includes the overview.
     elif not os.path.exists(path) or (request.name and first.nothing_found):
         say(first.summary)  # The mistake is in the command line.
     elif first.verdict == "error" and not first.name:
         say(first.summary)
     else:
         print(report.as_report(first))
+    for line in overview.left_out:
+        say(f"no row: {line}")
 
 
-def _marks_file(path: str) -> str:
+def _results_file(path: str) -> str:
     if not path.lower().endswith((".csv", ".json")):
         raise ArgumentTypeError(f"expected a name that ends in .csv or .json, not {path!r}")
     return path

@@ -1,5 +1,13 @@
-"""Turn a teacher's paths into students. Nothing here runs a student's code.
+"""Turn a teacher's paths into students. Nothing here runs a program or chooses a verdict.
 
-Start with `students.py`. It asks `_downloads` whose files are whose, where a course system has
-named them, and `_loose` where none has. `_classes` notices a class that poses as one student.
+`students`    finds each student's work, and checks that no file was forgotten. Start here.
+`_layouts`    chooses one layout for a folder, from all of its names.
+`_classes`    notices several people's work where one student was expected.
+`_downloads`  reads the names that each course system gives to its files.
+`_loose`      tells a student's program from a file that only helps one.
+`_copying`    makes the scratch copy of a student's work.
+`_zips`       unpacks zips.
+`files`       tells the kinds of file apart. `notebooks` reads the code in a notebook.
+
+Work that cannot be used is always reported in the same way: `copy_work` raises UnusableError.
 """

@@ -1,168 +1,232 @@
 """Read whose work is whose from the names that a course system gives to its download."""
 
 import re
+from collections import Counter, defaultdict
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import Final
 
-from game_of_life.grader.gathering.files import is_data, is_program, text_of
+from game_of_life.grader.gathering import files
+from game_of_life.grader.gathering.files import NoFileError, UnusableError
 
-# A row is matched against "FOLDER/NAME" for each thing in a folder. Its groups are:
-#   name     the student                 id       what tells two students of one name apart
-#   file     their own name for a file   time     which attempt it belongs to
-#   note     text, but no file           upload   Canvas's number for a file, which rises
-_LAYOUTS: Final = {
-    "Canvas": r"""  # raybo_LATE_102_9002_Life-1.java, foxfay_106_text.html
-        .*/ (?P<name>[\w'-]+?) (_LATE)? _(?!20\d\d_\d\d?_) (?P<id>\d+)  # It is no date.
-        _( (?P<upload>\d+)_(?P<file>.+) | (?P<note>text|link)\.html )""",
-    "Canvas, anonymous": r"""  # anon_Xy3aB_9001_life.py
-        .*/ (LATE_)? (?P<name>anon_[a-zA-Z0-9]{5})
-        _( (?P<upload>\d+)_(?P<file>.+) | (?P<note>text|link)\.html )""",
-    "Blackboard": r"""  # Life_alee_attempt_2026-10-01-10-00-00_life.py
-        .*/ (?P<id>.+_(?P<name>.+?)) _attempt_ (?P<time>\d{4}(-\d\d){5})
-        ( _(?P<file>.+) | (?P<note>\.txt) )""",
-    "Moodle": r"""  # Ann Lee_11_assignsubmission_file, perhaps with _ or _life.py
-        .*/ (?P<name>.+?) (_(?P<id>\d+))? _assignsubmission_
-        ( file_?(?P<file>.+)?? | (?P<note>.+) )""",
-    "Brightspace": r"""  # 123-456 - Ann Lee - Oct 1, 2026 1000 AM, perhaps with " - life.py"
-        .*/ (?P<id>\d+)-\d+ \ -\  (?P<name>.+?) \ -\  (?P<time>[^-]*\b20\d\d\b[^-]*)
-        (\ -\ (?P<file>.+))?""",
-    "Gradescope": r".*/ (?P<name>submission_\d+)",
-    "GitHub Classroom": r"(?P<assignment>.+)-submissions/ (?P=assignment)-(?P<name>.+)",
+NAMED_LAYOUTS: Final = ("canvas", "blackboard", "moodle", "brightspace", "gradescope", "github")
+LAYOUTS: Final = ("plain", *NAMED_LAYOUTS, "nbgrader")  # The other two do not rename anything.
+# Each pattern is matched against "FOLDER/NAME", and its groups are the fields of _Item.
+# The first pattern that fits is used. Canvas comes late, because it fits other systems' names too.
+_PATTERNS: Final = (
+    (
+        "moodle",  # Ann Lee_11_assignsubmission_file, perhaps followed by _ or _life.py
+        r""".*/ (?P<student>.+?) (_(?P<id>\d+))? _assignsubmission_
+        ( (?P<note>(onlinetext|comments).*) | [a-z]+ (_(?P<file>.*))? (\.zip)? )""",
+    ),
+    (
+        "blackboard",  # Life_alee_attempt_2026-10-01-10-00-00_life.py
+        r""".*/ (?P<attempt>
+            (?P<id>.+?_(?P<student>[^_]+))
+            _( attempt | poging | (?P<other_word>[^_\d]+) )  # The word is translated.
+            _(?P<time>\d{4}(-\d\d){5})
+        ) ( _(?P<file>.+) | (?P<note>\.txt) )""",
+    ),
+    (
+        "brightspace",  # 123-456 - Ann Lee - Oct 1, 2026 1000 AM, perhaps followed by " - life.py"
+        r""".*/ (?P<id>\d+-\d+) \ -\  ([A-Za-z]*\d{5,} \ -\ )?  # Some add a student number.
+        (?P<student>.+?) \ ?-\  (?P<time>[^-]*\b20\d\d\b[^-]*) (\ -\ (?P<file>.+))?""",
+    ),
+    ("gradescope", r".*/ (?P<student>submission_\d+)"),
+    ("github", r"(.+)-submissions/ \1-(?P<student>.+)"),
+    (
+        "canvas",  # raybo_LATE_102_9002_Life-1.java, or foxfay_106_text.html
+        r""".*/ (?P<student>[\w'\x80-\U0010ffff-]+?) (_LATE)?  # \w leaves out combining marks.
+        _(?!20\d\d_\d\d?_) (?P<id>[1-9]\d*)  # A date is not an ID.
+        _( [1-9]\d*_(?P<file>.+) | (?P<note>text|link)\.html )""",
+    ),
+    (
+        "canvas",  # With anonymous grading: anon_Xy3aB_9001_life.py
+        r""".*/ (LATE_)? (?P<student>anon_[a-zA-Z0-9]{5})
+        _( \d+_(?P<file>.+) | (?P<note>text|link)\.html )""",
+    ),
+    ("nbgrader", r".*/submitted | submitted/.*"),  # It keeps the students' own folder names.
+)
+# What a system puts beside the students' work. These are matched against "FOLDER/NAME" too.
+_SYSTEM_FILES: Final = {
+    "brightspace": r".*/ index\.html",
+    "nbgrader": r"""(?!submitted/) .*/
+        ( source | release | autograded | feedback | solution | downloaded
+        | gradebook\.db | nbgrader_config\.py )""",
 }
-# What a system puts beside a student's work, or beside nbgrader's folder of it.
-_EXTRAS: Final = {
-    "Brightspace": r"index\.html",
-    "nbgrader": r"source|release|autograded|feedback|solution|gradebook\.db|nbgrader_config\.py",
-}
-# Canvas adds -1 to -7 to a name that it has had before, and after that a random code.
-_SENT_AGAIN: Final = r"-(\d\d?|[0-9a-f]{8}-[-0-9a-f]{27})(?=(\.\w+)*$)"
-NO_FILE: Final = "The last attempt has no file, only text or a link."
+_TIME_FORMATS: Final = (
+    *("%Y-%m-%d-%H-%M-%S", "%b %d %Y %I:%M %p"),
+    *("%d %B %Y %I:%M %p", "%d %B %Y %H:%M"),
+)
+# If a student uploads a name again, Canvas adds a number to it, and later a random code.
+_CANVAS_SUFFIX: Final = r"-(\d\d?|[0-9a-f]{8}-[-0-9a-f]{27})(?=(\.\w+)*$)"
+
+Names = tuple[str, ...]  # One for each student.
+
+
+@dataclass(frozen=True)
+class _Item:
+    """What the name of one file or folder in a download tells us."""
+
+    path: Path
+    layout: str
+    student: str = ""
+    id: str = ""  # It tells apart two students who have the same name.
+    file: str = ""  # The student's own name for the file.
+    time: str = ""  # When it was handed in.
+    note: str = ""  # Not empty if this is a receipt, a link or typed text.
+    attempt: str = ""  # In Blackboard, how the names of all the files of this attempt start.
+    other_word: str = ""  # In Blackboard, a word that may mean "attempt".
 
 
 @dataclass
 class Student:
     name: str
-    work: dict[str, Path] = field(default_factory=dict)  # By its own name, or "." for a folder.
+    work: dict[Path, str] = field(default_factory=dict)  # Each one's own name. A folder's is ".".
     notes: list[Path] = field(default_factory=list)
-    earlier: list[Path] = field(default_factory=list)
-    problem: str = ""
+    earlier: list[Path] = field(default_factory=list)  # The files of earlier attempts.
+    problem: UnusableError | None = None
+    may_be_a_class: bool = False  # True if the name may not come from a course system after all.
 
     @property
     def paths(self) -> list[Path]:
-        return [*self.work.values(), *self.notes, *self.earlier]
+        return [*self.work, *self.notes, *self.earlier]
 
 
-def students_in(paths: list[Path]) -> list[Student]:
-    """List the students whom a system has named among the things in one folder."""
-    found: dict[tuple[str, str, str], dict[Path, dict[str, str]]] = {}
+def commonest_layout(paths: list[Path]) -> str:
+    """Return the course system that most of these names fit, or "plain" if they fit none."""
+    votes = Counter(item.layout for item in _items(paths, LAYOUTS))
+    return max(LAYOUTS, key=lambda layout: votes[layout])
+
+
+def students_in(paths: list[Path], layout: str) -> list[Student]:
+    """List the students among the paths of one folder. Names that do not fit are ignored."""
+    groups: dict[tuple[str, str], list[_Item]] = defaultdict(list)
+    for item in _items(paths, [layout]):
+        groups[item.student, item.id].append(item)
+    groups.pop(("", ""), None)  # nbgrader names nobody.
+    if not groups:
+        return []
+
+    names, ids = zip(*groups, strict=True)
+    if layout == "gradescope":
+        names = _gradescope_names(names, paths[0].with_name("submission_metadata.yml"))
+    elif layout == "blackboard":
+        names = _blackboard_names(names, ids)
+    elif layout == "moodle" and _is_marked_blind(names):
+        names = tuple(map(" ".join, groups))  # Only the number tells them apart.
+    return list(map(_last_attempt, names, groups.values()))
+
+
+def is_system_file(path: Path, layout: str) -> bool:
+    return bool(_match(_SYSTEM_FILES.get(layout, ""), path))
+
+
+def _match(pattern: str, path: Path) -> re.Match[str] | None:
+    return re.fullmatch(pattern, f"{path.parent.name}/{path.name}", re.VERBOSE)
+
+
+def _items(paths: list[Path], layouts: Collection[str]) -> list[_Item]:
+    items = []
     for path in paths:
-        system, groups = _read_name(path)
-        if system:
-            found.setdefault((system, groups["name"], groups.get("id", "")), {})[path] = groups
-    if all(is_data(path) for things in found.values() for path in things):
-        return []  # glider_10_10_start.txt is nobody.
-    real_names = _gradescope_names(paths[0].parent / "submission_metadata.yml")
-    title = _shared_title([student_id for system, _, student_id in found if system == "Blackboard"])
-    students = []
-    for (system, name, student_id), things in found.items():
-        if system == "Blackboard" and title:
-            name = student_id.removeprefix(f"{title}_")
-        students.append(_last_attempt(real_names.get(name, name), things))
-    return students
+        for layout, pattern in _PATTERNS:
+            if layout in layouts and (match := _match(pattern, path)):
+                item = _Item(path, layout, **match.groupdict(default=""))
+                if _is_believable(item):
+                    items.append(item)
+                    break
+    return items
 
 
-def extras_in(paths: list[Path]) -> dict[Path, str]:
-    """Map what is a system's own, and no student's, to the name of that system."""
-    systems = {_read_name(path)[0] for path in paths}
-    if any(path.name == "submitted" for path in paths):
-        systems.add("nbgrader")
-    extras: dict[Path, str] = {}
-    for system in systems & _EXTRAS.keys():
-        extras |= {path: system for path in paths if re.fullmatch(_EXTRAS[system], path.name)}
-    return extras
+def _is_believable(item: _Item) -> bool:
+    if files.is_numbered(item.path):
+        return False  # A system never uses a name twice, so this may be somebody else's work.
+    if item.other_word:  # Blackboard writes a receipt for each attempt.
+        return item.path.with_name(f"{item.attempt}.txt").exists()
+    return bool(item.file or item.note) or item.path.is_dir() or files.is_zip(item.path)
 
 
-def _read_name(path: Path) -> tuple[str, dict[str, str]]:
-    for system, pattern in _LAYOUTS.items():
-        if match := re.fullmatch(pattern, f"{path.parent.name}/{path.name}", re.VERBOSE):
-            groups = {group: text for group, text in match.groupdict().items() if text}
-            if "file" in groups or "note" in groups or path.is_dir() or path.suffix == ".zip":
-                return system, groups
-    return "", {}
+def _is_marked_blind(names: Names) -> bool:
+    """With blind marking, Moodle calls everyone Participant, in the teacher's language."""
+    if len(names) == 1:
+        return names[0] == "Participant"
+    return len(set(names)) == 1
 
 
-def _shared_title(names: list[str]) -> str:
-    """Find the Life of Life_ann_lee and Life_bo. A title and a user's name may both hold a _."""
-    title = names[0] if names else ""
-    while title and not all(name.startswith(f"{title}_") for name in names):
-        title = title.rpartition("_")[0]
-    return title
+def _blackboard_names(last_words: Names, ids: Names) -> Names:
+    """Return ann_lee and bo for HW_1_ann_lee and HW_1_bo. The title is what they all start with."""
+    title = ids[0]
+    while title := title.rpartition("_")[0]:
+        if all(each.startswith(f"{title}_") for each in ids):
+            return tuple(each.removeprefix(f"{title}_") for each in ids)
+    return last_words
 
 
-def _last_attempt(name: str, things: dict[Path, dict[str, str]]) -> Student:
+def _last_attempt(name: str, items: list[_Item]) -> Student:
     student = Student(name)
-    stamps = {groups.get("time", "") for groups in things.values()}
-    times = {stamp: _read_time(stamp) for stamp in stamps}
-    last = max(stamps, key=lambda stamp: (times[stamp] or datetime.min, stamp))
-    if len(stamps) > 1 and None in times.values():
-        student.problem = "We cannot read the dates of its attempts. Remove all but the last."
+    times = {item.time: _read_time(item.time) for item in items}
+    if len(times) > 1 and datetime.min in times.values():
+        student.problem = UnusableError(
+            "We cannot read the dates of its attempts. Remove all but the last."
+        )
+        times = dict.fromkeys(times, datetime.min)  # We cannot call any of them earlier.
 
-    for path in sorted(things, key=lambda path: int(things[path].get("upload", 0))):
-        groups = things[path]
-        own_name = groups.get("file", "." if path.is_dir() else path.name)
-        if "upload" in groups:
-            own_name = _name_before_canvas(own_name, list(things))
-        if "note" in groups:
-            student.notes.append(path)
-        elif groups.get("time", "") != last:
-            student.earlier.append(path)
+    for item in items:
+        if item.note:
+            student.notes.append(item.path)
+        elif times[item.time] < max(times.values()):
+            student.earlier.append(item.path)
         else:
-            if own_name in student.work:
-                student.earlier.append(student.work[own_name])
-            student.work[own_name] = path
+            student.work[item.path] = item.file or ("." if item.path.is_dir() else item.path.name)
     if not student.work:
-        student.problem = NO_FILE
+        student.problem = NoFileError("The last attempt has no file, only text or a link.")
+    if items[0].layout == "canvas":
+        _remove_canvas_suffixes(student.work)
     return student
 
 
-def _read_time(stamp: str) -> datetime | None:
-    stamp = re.sub(r" (\d\d?)[:_]?(\d\d)( [AP]M)?$", r" \1:\2\3", stamp.replace(",", ""))
-    for form in ("%Y-%m-%d-%H-%M-%S", "%b %d %Y %I:%M %p", "%d %B %Y %I:%M %p", "%d %B %Y %H:%M"):
+def _read_time(text: str) -> datetime:
+    """Return datetime.min if the text is not a time that we can read."""
+    text = re.sub(r" (\d\d?)[:_]?(\d\d)( [AP]M)?$", r" \1:\2\3", text.replace(",", ""))
+    for time_format in _TIME_FORMATS:
         with suppress(ValueError):
-            return datetime.strptime(stamp, form)
-    return None
+            return datetime.strptime(text, time_format)
+    return datetime.min
 
 
-def _name_before_canvas(name: str, own_files: list[Path]) -> str:
-    """Take the -1 off Life-1.java, but not off a board-1.txt that the student's code opens."""
-    restored = re.sub(_SENT_AGAIN, "", name)
-    if restored != name and not is_program(name):
-        for file in own_files:
-            if is_program(file.name) and name in text_of(file):
-                return name
-    return restored
+def _remove_canvas_suffixes(work: dict[Path, str]) -> None:
+    """Rename Life-1.java to Life.java, unless the student seems to have chosen the suffix."""
+    shorter = {path: re.sub(_CANVAS_SUFFIX, "", name) for path, name in work.items()}
+    uses = Counter(shorter.values())
+    code = "\n".join(map(files.text_of, files.programs_among(work)))
+    for path, name in work.items():
+        is_opened_by_name = name in code and not files.is_program(name)  # As in board-1.txt.
+        if uses[shorter[path]] == 1 and not is_opened_by_name:  # Not part-1.py and part-2.py.
+            work[path] = shorter[path]
 
 
-def _gradescope_names(metadata: Path) -> dict[str, str]:
+def _gradescope_names(submissions: Names, metadata: Path) -> Names:
     """Read who handed in each submission. A group's names are joined by "and"."""
-    names: dict[str, list[str]] = {}
-    if metadata.is_file():
-        with metadata.open(encoding="utf-8-sig", errors="replace") as lines:
-            submission = section = ""
-            for line in lines:
-                if match := re.match(r"(submission_\d+):", line):
-                    submission = match[1]
-                elif match := re.match(r"  :(\w+):", line):
-                    section = match[1]
-                elif section == "submitters" and (match := re.match(r"[ -]+:name: (.+)", line)):
-                    names.setdefault(submission, []).append(_unquoted(match[1].strip()))
-    return {submission: " and ".join(each) for submission, each in names.items()}
+    names = defaultdict(list)
+    submission = section = ""
+    # The file holds every test's output, so it can be too large to read all at once.
+    with suppress(OSError), metadata.open(encoding="utf-8-sig", errors="replace") as lines:
+        for line in lines:
+            if match := re.match(r"(submission_\d+):", line):
+                submission = match[1]
+            elif match := re.match(r"  :(\w+):", line):
+                section = match[1]
+            elif section == "submitters" and (match := re.match(r"[ -]+:name: (.+)", line)):
+                names[submission].append(_unquoted(match[1].strip()))
+    return tuple(" and ".join(names.get(each, [each])) for each in submissions)
 
 
 def _unquoted(text: str) -> str:
     if text.startswith("'"):
         return text[1:-1].replace("''", "'")
-    return text[1:-1].replace('\\"', '"') if text.startswith('"') else text
+    if text.startswith('"'):
+        return text[1:-1].replace('\\"', '"')
+    return text

@@ -1,8 +1,9 @@
-"""Among files that no system has named, tell a student's program from what only serves one."""
+"""Among files that no course system has named, tell a student's program from its helpers."""
 
 import re
 import sys
-from functools import cached_property
+from collections import defaultdict
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Final
 
@@ -15,81 +16,98 @@ from game_of_life.grader.gathering.files import (
     text_of,
 )
 
-_MAX_SHARED: Final = 20  # So many loose data files go to everybody, in case they are needed.
+# If there are only a few small data files, every student gets them, in case they are needed.
+_MAX_SHARED_FILES: Final = 20
+_MAX_SHARED_BYTES: Final = 10**6
+_LIBRARIES: Final = (*sys.stdlib_module_names, "numpy", "pygame")
+_QUOTED_NAME: Final = r"""(?<=["'/\\]) [^"'/\\\n]+"""
+_TOP_LEVEL_NAMES: Final = r"(?m)^(?:from .*|\w[^(=\n]*)"
 
 
 class LooseFiles:
-    """Knows which of the things in a folder serve which."""
+    """Knows which of the files and folders in one folder use which others."""
 
     def __init__(self, paths: list[Path]) -> None:
         self.paths = paths
-        self._data = dict.fromkeys(each for each in self.paths if is_data(each))
-        self._used: dict[Path, list[Path]] = {}
-        self._by_name: dict[str, list[Path]] = {}
-        for each in self.paths:
-            name = each.stem if each.suffix == ".py" else each.name
-            self._by_name.setdefault(name, []).append(each)
+        self._data = set(filter(is_data, paths))
+        self._shared = []
+        if len(self._data) <= _MAX_SHARED_FILES:
+            self._shared = sorted(filter(_is_small, self._data))
+        self._by_name = defaultdict(list)
+        for path in paths:
+            self._by_name[path.name.removesuffix(".py")].append(path)
+        self._uses = cache(self._read_uses)
 
-    def needs(self, file: Path) -> list[Path]:
-        """List a file, and all that it may use."""
-        found = self._with_all_used(file)
-        if len(self._data) <= _MAX_SHARED:
-            found += [each for each in self._data if each not in found and _is_small(each)]
-        return found
+    def needed_by(self, file: Path) -> list[Path]:
+        """List the paths that a program may need beside it."""
+        return self._all_uses(file) + self._shared
 
     def why_no_student(self, path: Path) -> str:
+        """Return the reason why a path gets no row, or "" if it is a student."""
         if path in self._users:
-            return f"it serves {self._users[path].name}"
-        if _is_scaffolding(path):
+            return f"used by {self._users[path].name}"
+        if _is_test_or_setup(path):
             return "a test or a set-up file"
         return "not a program" if path in self._data else ""
 
     @cached_property
     def _users(self) -> dict[Path, Path]:
-        """Map each path that is no program in its own right to one that uses it."""
-        programs = [each for each in self.paths if each.is_file() and each not in self._data]
-        programs = [each for each in programs if not _is_scaffolding(each)]
-        used = {path for each in programs for path in self._uses(each)}
+        """Map each helper to a program that uses it."""
+        tests = set(filter(_is_test_or_setup, self.paths))
+        programs = set(filter(Path.is_file, self.paths)) - self._data - tests
+        used = set[Path]().union(*map(self._uses, programs))
         users: dict[Path, Path] = {}
-        # Of files that only use one another, the first keeps its row.
-        for program in sorted(programs, key=lambda each: each in used):
+        # If some files only use one another, the first of them keeps its row.
+        for program in sorted(programs - used) + sorted(programs & used):
             if program not in users:
-                for path in self._with_all_used(program)[1:]:
-                    if not _are_rivals(program, path):
+                for path in self._all_uses(program):
+                    # If both define a function, each is an answer, and one borrows from the other.
+                    if not _functions_in(program) & _functions_in(path):
                         users.setdefault(path, program)
         return users
 
-    def _with_all_used(self, file: Path) -> list[Path]:
+    def _all_uses(self, file: Path) -> list[Path]:
+        """List what a file uses, what those files use, and so on."""
         found = [file]
-        for each in found:
-            found += [used for used in self._uses(each) if used not in found]
-        return found
+        for path in found:
+            found += sorted(self._uses(path) - set(found))
+        return found[1:]
 
-    def _uses(self, file: Path) -> list[Path]:
-        """List what a file imports, and the data that it names."""
-        if file not in self._used:
-            code = text_of(file) if file.is_file() and not is_zip(file) else ""
-            words = self._named(re.findall(r"\w+", code))
-            quoted = self._named(re.findall(r"(?<=[\"'/\\])[^\"'/\\\n]+", code))
-            used = {path for path in words if _imports(code, path)}
-            used |= {path for path in quoted if _holds_data(path)}
-            self._used[file] = sorted(used - {file})
-        return self._used[file]
+    def _read_uses(self, file: Path) -> set[Path]:
+        """Return the modules that a file imports, and the data that it names."""
+        code = text_of(file) if file.is_file() and not is_zip(file) else ""
+        modules = {path for path in self._named(re.findall(r"\w+", code)) if _imports(code, path)}
+        data = filter(_holds_data, self._named(re.findall(_QUOTED_NAME, code, re.VERBOSE)))
+        return modules.union(data) - {file}
 
     def _named(self, names: list[str]) -> list[Path]:
         return [path for name in set(names) for path in self._by_name.get(name, ())]
 
 
+def imported_names(code: str, module: str) -> set[str]:
+    """Return the names that code takes from a module. The code may have syntax errors."""
+    module, taken = re.escape(module), set()
+    for names in re.findall(rf"(?m)^\s*from\s+\.?{module}(\S*\s+import\s*(?:\([^)]*|.*))", code):
+        taken.update(re.findall(r"\w+|\*", names.partition("#")[0]))
+    for alias in re.findall(rf"(?m)^\s*import\s(?:.*,)?\s*{module}\b(?:\S*\s+as\s+(\w+))?", code):
+        taken.update(re.findall(rf"\b(?:{module}|{alias or module})\.(\w+)", code))
+    return taken - {"import", "as"}
+
+
 def _imports(code: str, module: Path) -> bool:
-    """A classmate's numpy.py is not what `import numpy` means: it lacks the names taken."""
-    taken = names_taken(code, module.stem)
-    sources = list(filter(is_python, files_in(module))) if taken else []
+    """Tell whether code imports this very module.
+
+    A classmate's file may be called numpy.py. So the module must have a name that the code takes.
+    """
+    taken = imported_names(code, module.stem)
+    if not taken:
+        return False
+    offered: set[str] = set()
+    for source in filter(is_python, files_in(module)):
+        top_level = " ".join(re.findall(_TOP_LEVEL_NAMES, text_of(source)))
+        offered.update(re.findall(r"\w+", top_level), [source.stem, source.parent.name])
     if "*" in taken:
-        return bool(sources) and module.stem not in (*sys.stdlib_module_names, "numpy", "pygame")
-    offered = {part for each in sources for part in (each.stem, each.parent.name)}
-    for each in sources:
-        for line in re.findall(r"(?m)^(?:from .*|\w[^(=\n]*)", text_of(each)):
-            offered.update(re.findall(r"\w+", line))
+        return bool(offered) and module.stem not in _LIBRARIES
     return bool(taken & offered - {module.stem})
 
 
@@ -99,27 +117,14 @@ def _holds_data(path: Path) -> bool:
     return not is_python(path) and not is_zip(path)
 
 
-def names_taken(code: str, module: str) -> set[str]:
-    """List the names that code takes from a module. It need not be valid Python."""
-    module, taken = re.escape(module), set()
-    for names in re.findall(rf"(?m)^\s*from\s+\.?{module}(\S*\s+import\s*(?:\([^)]*|.*))", code):
-        taken.update(re.findall(r"\w+|\*", names.partition("#")[0]))
-    for alias in re.findall(rf"(?m)^\s*import\s(?:.*,)?\s*{module}\b(?:\S*\s+as\s+(\w+))?", code):
-        taken.update(re.findall(rf"\b(?:{module}|{alias or module})\.(\w+)", code))
-    return taken - {"import", "as"}
-
-
-def _are_rivals(first: Path, second: Path) -> bool:
-    """Recognise two answers to one assignment, though one borrows from the other."""
-    if not (is_python(first) and is_python(second)):
-        return False
-    mine, theirs = (set(re.findall(r"(?m)^def (\w+)", text_of(each))) for each in (first, second))
-    return bool(mine & theirs - {"main"})
+def _functions_in(path: Path) -> set[str]:
+    code = text_of(path) if is_python(path) else ""
+    return set(re.findall(r"(?m)^def (\w+)", code)) - {"main"}
 
 
 def _is_small(file: Path) -> bool:
-    return file.stat().st_size < 10**6
+    return file.stat().st_size < _MAX_SHARED_BYTES
 
 
-def _is_scaffolding(path: Path) -> bool:
+def _is_test_or_setup(path: Path) -> bool:
     return is_test(path) or path.name == "__init__.py"

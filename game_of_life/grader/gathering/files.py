@@ -1,9 +1,10 @@
-"""Tell the kinds of file apart, list them without the clutter, and read them."""
+"""Tell the kinds of file apart, list them, and read them."""
 
 import errno
 import os
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path, PurePath
 from typing import Final
 
@@ -11,14 +12,20 @@ from game_of_life.grader.gathering.notebooks import NotebookError, is_notebook, 
 
 MAX_BYTES: Final = 200 * 10**6  # Of one student's work.
 MAX_FILES: Final = 10_000
-TOO_LARGE: Final = "is past the limit of 10,000 files and 200 MB. Check just the code in it"
+MAX_ZIPS_WITHIN: Final = 3
 _MAX_SOURCE_BYTES: Final = 20 * 10**6
 REPORT_HEADING: Final = "Game of Life: report for "  # Each report from --feedback starts with this.
 
-_CLUTTER: Final = r"""(?ix)
-      __pycache__ | __MACOSX | node_modules | site-packages | venv | thumbs\.db | \._.*
-    | \. (?!.*_assignsubmission_) .*  # Hidden, unless Moodle has a dot for somebody's first name.
+_TOOLS_NAMES: Final = r"""(?ix)
+      __pycache__ | __MACOSX | node_modules | site-packages | thumbs\.db | \.?venv
+    | \.[_\#] (?!\d+_assignsubmission_) .*  # macOS and Emacs put these beside a file.
+    | \.( git | github | hg | svn | idea | vs | vscode | history | metadata | gradle | DS_Store
+        | ipynb_checkpoints | \w*cache | tox | pythonlibs | local | config | trash.* )
 """
+_ENVIRONMENT_PARTS: Final = re.compile(
+    r"(?i)pyvenv\.cfg|bin|scripts|lib|lib64|include|share|etc|man|cachedir\.tag|\..*"
+)
+_ARCHIVES: Final = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz")
 _TESTS: Final = r"(?i)(tests?|test_.*|.*_tests?|conftest|setup)(\.py)?"
 _PROGRAMS: Final = r"(?i).*\.(pyw?|ipynb|java|c|cc|cpp|cs|go|hs|js|kt|m|php|r|rb|rs|swift|ts)"
 _DOCUMENTS: Final = r"(?i).*\.(pdf|docx?|odt|rtf|html|md)|readme(\.txt)?"
@@ -41,6 +48,12 @@ class NoFileError(UnusableError):
     """The student handed in only text or a link."""
 
 
+def check_size(name: str, file_count: int, byte_count: int) -> None:
+    if file_count > MAX_FILES or byte_count > MAX_BYTES:
+        limit = f"{MAX_FILES:,} files and {MAX_BYTES // 10**6} MB"
+        raise UnusableError(f"{name} is past the limit of {limit}. Check just the code in it.")
+
+
 def is_disk_full(error: Exception) -> bool:
     return isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)
 
@@ -53,12 +66,24 @@ def is_zip(path: Path) -> bool:
     return path.suffix.lower() == ".zip" and path.is_file()
 
 
+def is_archive(path: Path) -> bool:
+    return path.suffix.lower() in _ARCHIVES
+
+
+def may_hold_code(path: Path) -> bool:
+    return is_program(path.name) or is_archive(path)
+
+
 def is_test(path: PurePath) -> bool:
     return bool(re.fullmatch(_TESTS, path.name))
 
 
 def is_program(name: str) -> bool:
     return bool(re.fullmatch(_PROGRAMS, name))
+
+
+def programs_among(paths: Iterable[Path]) -> list[Path]:
+    return [path for path in paths if is_program(path.name)]
 
 
 def is_document(name: str) -> bool:
@@ -72,44 +97,75 @@ def is_data_name(name: str) -> bool:
 def is_data(path: Path) -> bool:
     if not path.is_file() or not is_data_name(path.name):
         return False
+    if path.suffix.lower() != ".txt":
+        return True
     # A program that was saved as text is still somebody's work.
-    is_text = path.suffix.lower() == ".txt"
-    return not (is_text and (".py." in path.name or re.search(r"(?m)^def \w+\(", text_of(path))))
+    return ".py." not in path.name and not re.search(r"(?m)^def \w+\(", text_of(path))
 
 
-def is_clutter(name: str) -> bool:
-    return bool(re.fullmatch(_CLUTTER, name))
+def is_report(path: Path) -> bool:
+    """Recognise a file that --feedback wrote."""
+    return path.suffix == ".txt" and text_of(path).startswith(REPORT_HEADING)
+
+
+def holds_only_reports(path: Path) -> bool:
+    within = list(path.glob("*"))
+    return bool(within) and all(map(is_report, within))
+
+
+def is_hidden(name: str) -> bool:
+    # Moodle starts with the student's first name, and some people give just a dot for that.
+    return bool(re.match(r"\.(?!.*_assignsubmission_)", name))
+
+
+def is_tools_name(name: str) -> bool:
+    return bool(re.fullmatch(_TOOLS_NAMES, name))
 
 
 def is_environment(names: Collection[str]) -> bool:
-    """Recognise a virtual environment by the names in it, unless somebody works in it too."""
-    has_work = "src" in names or any(map(is_program, names))
-    return "conda-meta" in names or ("pyvenv.cfg" in names and not has_work)
+    """Recognise a virtual environment by the names in it, unless somebody's work is there too."""
+    if "pyvenv.cfg" in names:
+        return all(map(_ENVIRONMENT_PARTS.fullmatch, names))
+    return "conda-meta" in names
+
+
+def is_made_by_a_tool(path: Path) -> bool:
+    names_within = []
+    with suppress(OSError):  # It may be a file.
+        names_within = os.listdir(path)
+    return is_tools_name(path.name) or is_environment(names_within)
+
+
+def numbered(path: Path, number: int) -> Path:
+    """Name the second or third file that wants a name: "life [2].py"."""
+    return path.with_stem(f"{path.stem} [{number}]")
+
+
+def is_numbered(path: Path) -> bool:
+    return bool(re.search(r" \[\d+\]$", path.stem))
 
 
 def contents(folder: Path) -> list[Path]:
-    """List a folder, without what tools leave there."""
-    found = []
-    for path in sorted(folder.iterdir()):
-        has_marker = os.path.exists(path / "pyvenv.cfg") or os.path.exists(path / "conda-meta")
-        if not is_clutter(path.name) and not (has_marker and is_environment(os.listdir(path))):
-            found.append(path)
-    return found
+    """List a folder, without what is hidden and what tools leave there."""
+    paths = sorted(folder.iterdir())
+    return [path for path in paths if not is_hidden(path.name) and not is_made_by_a_tool(path)]
 
 
 def folders_in(folder: Path) -> list[Path]:
-    """List the folders in a folder, but no link to one, which could lead in a circle."""
+    """List the folders in a folder. Links are left out, because they could lead in a circle."""
     return [path for path in contents(folder) if path.is_dir() and not path.is_symlink()]
 
 
-def files_in(path: Path) -> Iterator[Path]:
-    """Yield a file itself, or the files in a folder at any depth."""
+def files_in(path: Path, outer_folders: frozenset[Path] = frozenset()) -> Iterator[Path]:
+    """Yield a file itself, or the files in a folder at any depth.
+
+    A link is followed, unless it leads back to one of the `outer_folders` that we came through.
+    """
     if path.is_file():
         yield path
-    elif path.is_dir():
+    elif path.is_dir() and (real := path.resolve()) not in outer_folders:
         for each in contents(path):
-            if not (each.is_symlink() and each.is_dir()):
-                yield from files_in(each)
+            yield from files_in(each, outer_folders.union([real], real.parents))
 
 
 def text_of(path: Path) -> str:

@@ -1,4 +1,8 @@
-"""Turn a teacher's paths into one Submission for each student."""
+"""Turn a teacher's paths into one Submission for each student.
+
+Nobody may be lost. So each file ends in a student's work or in the list below the table, and
+`Gatherer._account_for` checks this after the students have been found.
+"""
 
 import os
 import re
@@ -9,29 +13,26 @@ from tempfile import mkdtemp
 from typing import Final
 
 from game_of_life.grader.gathering import _classes, _copying, _downloads, files
-from game_of_life.grader.gathering._loose import LooseFiles, names_taken
+from game_of_life.grader.gathering._downloads import NAMED_LAYOUTS
+from game_of_life.grader.gathering._layouts import choose_layout
+from game_of_life.grader.gathering._loose import LooseFiles, imported_names
 from game_of_life.grader.gathering._zips import unpack_class
-from game_of_life.grader.gathering.files import UnusableError, contents, is_zip
+from game_of_life.grader.gathering.files import MAX_ZIPS_WITHIN, UnusableError, contents, is_zip
 
-_MAX_ZIPS_WITHIN: Final = 3
+LAYOUTS: Final = _downloads.LAYOUTS
 
 
 @dataclass(frozen=True)
 class Submission:
-    label: str  # The teacher's own path to it.
-    student: str  # The name from the download, or else the file's or folder's own.
-    root: Path  # The folder that the work lies in.
-    paths: dict[str, Path] = field(default_factory=dict)  # What to copy, by its name in the copy.
-    entry: str = ""  # The file to check, or "" for all.
-    is_folder: bool = False  # If so, its row can name the very file within it.
-    is_from_download: bool = False  # If so, it is surely one student's.
-    problem: str = ""  # Why it cannot be checked, if that is known already.
-
-
-@dataclass
-class Gathered:
-    submissions: list[Submission] = field(default_factory=list)
-    left_out: list[str] = field(default_factory=list)  # Each path that gets no row, and why.
+    label: str  # The path to show to the teacher.
+    student: str  # The name from the download, or else the name of the file or folder.
+    root: Path  # The folder that the work is in.
+    paths: dict[Path, str] = field(default_factory=dict)  # What to copy, and its name in the copy.
+    entry: str = ""  # The file to check, or "" for all of them.
+    is_folder: bool = False  # If True, its row can name a file inside it.
+    is_from_download: bool = False  # If True, a course system named the student.
+    may_be_a_class: bool = True  # If True, `copy_work` looks for several people's work in it.
+    problem: UnusableError | None = None  # What `copy_work` will raise, if we know already.
 
 
 @dataclass
@@ -42,163 +43,250 @@ class Overview:
     left_out: list[str] = field(default_factory=list)  # Each path that gets no row, and why.
 
     def lines(self) -> list[str]:
-        return [f"No row: {line}" for line in self.left_out]
+        lines = [f"Layout of {label}: {layout}" for label, layout in self.layouts.items()]
+        return lines + [f"No row: {line}" for line in self.left_out]
 
 
 class Gatherer:
-    """Gathers from one target after another. Zips are unpacked under `scratch`."""
+    """Finds the students in one target after another.
+
+    Zips are unpacked under `scratch`. `teachers_own` has the adapter and the folder for reports,
+    which are not students. `layout` is one of LAYOUTS, or "" to let the names decide.
+    """
 
     def __init__(self, scratch: Path, teachers_own: Collection[str] = (), layout: str = "") -> None:
         self.overview = Overview()
         self._scratch = scratch
-        self._teachers_own = {Path(os.path.abspath(path)) for path in teachers_own}
+        self._teachers_own = set(map(os.path.realpath, teachers_own))
+        self._layout = layout
+        self._explained: set[Path] = set()  # The paths that are not in any Submission, on purpose.
         self._neighbours: dict[Path, LooseFiles] = {}
-        self._problems: dict[Path, str] = {}  # What failed to unpack, and the folders that hold it.
+        self._unpacking_errors: dict[Path, UnusableError] = {}
 
     def gather(self, target: str) -> list[Submission]:
-        found = self._gather(target)
-        self.overview.left_out += found.left_out
-        return found.submissions
-
-    def _gather(self, target: str) -> Gathered:
+        """Return at least one Submission, and add to the overview."""
         path = Path(os.path.abspath(target))
         try:
             path.stat()
             if path.is_dir():
-                return self._class_in(path, target)
+                return self._account_for(path, target, self._class_in(path, target))
             if is_zip(path):
                 return self._class_in_zip(path, target)
-            return Gathered([self._one_file(path, target)])
-        except (OSError, UnusableError) as error:
-            return Gathered([_failed(path, target, error)])
+            return [self._one_file(path, target)]
+        except UnusableError as error:
+            return [_unusable(path, target, str(error))]
+        except OSError as error:
+            if files.is_disk_full(error):
+                raise
+            reason = os.strerror(error.errno or 0).lower()  # These words are alike on all systems.
+            return [_unusable(path, target, f"{target}: {reason}")]
+
+    def _account_for(self, top: Path, label: str, found: list[Submission]) -> list[Submission]:
+        """Return `found`, and a row for each program that is neither there nor in the overview."""
+        placed = self._explained.union(*(submission.paths for submission in found))
+        forgotten = []
+        for path in _paths_outside(placed, top):
+            name = os.path.join(label, path.relative_to(top))
+            if files.is_made_by_a_tool(path):
+                self._leave_out(path, name, "made by a tool")
+            elif any(map(files.may_hold_code, [path, *path.rglob("*")])):
+                problem = "It was skipped, perhaps because its name starts with a dot."
+                forgotten.append(_unusable(path, name, f"{problem} Rename it, or check it alone."))
+            else:
+                self._leave_out(path, name, "not a program")
+        return found + forgotten or [_unusable(top, label, f"{label} holds no student's work.")]
+
+    def _leave_out(self, path: Path, label: str, reason: str) -> None:
+        self._explained.add(path)
+        self.overview.left_out.append(f"{label} ({reason})")
 
     def _one_file(self, path: Path, label: str) -> Submission:
         # A module of a package needs the whole package.
         package, code = path.parent, files.text_of(path)
         while (package.parent / "__init__.py").exists():
             package = package.parent
+        imports_its_package = imported_names(code, package.name)
         if re.search(r"(?m)^\s*from\s+\.", code) or (
-            (package / "__init__.py").exists() and names_taken(code, package.name)
+            imports_its_package and (package / "__init__.py").exists()
         ):
             entry = str(path.relative_to(package))
-            return Submission(label, path.stem, package, {".": package}, entry)
+            return Submission(label, path.stem, package, {package: "."}, entry)
         if path.parent not in self._neighbours:
             self._neighbours[path.parent] = LooseFiles(contents(path.parent))
-        submission = _loose_file(path, label, self._neighbours[path.parent])
-        named = _downloads.students_in([path])
+        submission = _loose_work(path, label, self._neighbours[path.parent])
+        _, named = choose_layout([path], self._layout)
         return replace(submission, student=named[0].name) if named else submission
 
-    def _class_in_zip(self, archive: Path, label: str) -> Gathered:
-        top = Path(mkdtemp(dir=self._scratch), archive.stem.strip(". "))
+    def _class_in_zip(self, archive: Path, label: str) -> list[Submission]:
+        top = folder = Path(mkdtemp(dir=self._scratch), archive.stem.strip(". "))
         top.mkdir(exist_ok=True)
-        for path, problem in unpack_class(archive, top).items():
+        for path, error in unpack_class(archive, top).items():
             for part in (path, *path.parents):
-                if part.is_relative_to(top):
-                    self._problems[part] = problem
+                self._unpacking_errors[part] = error
+        # People often zip a folder, not the files in it.
         within = contents(top)
         is_wrapped = len(within) == 1 and within[0].is_dir() and contents(within[0])
-        if is_wrapped and not _downloads.students_in(within):
-            top = within[0]
-        found = self._class_in(top, label, is_unpacked=True)
+        if is_wrapped and not choose_layout(within, self._layout)[1]:
+            folder = within[0]
+        found = self._account_for(top, label, self._class_in(folder, label))
+        found = list(map(self._with_unpacking_error, found))
+        if len(found) > 1:
+            return found
+        student = found[0].student if found[0].is_from_download else archive.stem
+        return [replace(found[0], label=label, student=student, is_folder=False)]
 
-        for index, each in enumerate(found.submissions):
-            for path in each.paths.values():
-                if path in self._problems:
-                    found.submissions[index] = replace(each, problem=self._problems[path])
-        if len(found.submissions) == 1:
-            only = found.submissions[0]
-            student = only.student if only.is_from_download else archive.stem
-            found.submissions = [replace(only, label=label, student=student, is_folder=False)]
-        return found
+    def _with_unpacking_error(self, submission: Submission) -> Submission:
+        for path in submission.paths.keys() & self._unpacking_errors.keys():
+            return replace(submission, problem=self._unpacking_errors[path])
+        return submission
 
-    def _class_in(self, folder: Path, label: str, is_unpacked: bool = False) -> Gathered:
-        paths = [path for path in contents(folder) if path not in self._teachers_own]
-        named = _named_students(paths)
-        claimed = {path for student in named for path in student.paths}
-        loose = LooseFiles([path for path in paths if path not in claimed])
-        extras = _downloads.extras_in(paths)
+    def _class_in(self, folder: Path, label: str) -> list[Submission]:
+        paths = contents(folder)
+        own = set(filter(self._is_teachers_own, paths))
+        layout, named = choose_layout(sorted(set(paths) - own), self._layout)
+        claimed = own.union(*(student.paths for student in named))
+        loose = LooseFiles(sorted(set(paths) - claimed))
+        if not named and _is_one_project(folder, loose):
+            return [_whole_folder(folder, label)]
 
-        found, others = Gathered(), []
-        for path in loose.paths:
-            reason = f"part of {extras[path]}" if path in extras else loose.why_no_student(path)
-            if reason:
-                found.left_out.append(f"{os.path.join(label, path.name)} ({reason})")
+        found = [self._from_download(student, label, loose) for student in named]
+        others = []
+        for path in sorted(own) + loose.paths:
+            if reason := self._why_no_student(path, layout, loose):
+                self._leave_out(path, os.path.join(label, path.name), reason)
             else:
                 others.append(path)
-        if not named and _is_one_project(folder, others):
-            return Gathered([_loose_folder(folder, label)])
-        if not named and len(others) == 1 and self._is_wrapper(others[0], is_unpacked):
-            inner, name = others[0], os.path.join(label, others[0].name)
-            if is_zip(inner):
-                within = self._gather(name)
-            else:
-                within = self._class_in(inner, name, is_unpacked)
-            return Gathered(within.submissions, found.left_out + within.left_out)
+        if not named and len(others) == 1 and self._is_wrapper(others[0]):
+            return self._class_in_wrapper(others[0], label)
+        if not named and layout in NAMED_LAYOUTS:
+            advice = "Try again without --layout."
+            raise UnusableError(f"No name in {label} fits the layout {layout}. {advice}")
 
-        for student in named:
-            found.submissions.append(_from_download(student, label, loose))
-            for path in student.earlier:
-                found.left_out.append(f"{os.path.join(label, path.name)} (an earlier attempt)")
+        self.overview.layouts[label] = layout
         for path in others:
-            name = os.path.join(label, path.name)
-            if path.is_dir():
-                found.submissions.append(_loose_folder(path, name))
+            if (layout, path.name) == ("nbgrader", "submitted"):
+                found += self._class_in_wrapper(path, label)
             else:
-                found.submissions.append(_loose_file(path, name, loose))
-        if not found.submissions:
-            problem = f"{label} holds no student's work."
-            found.submissions.append(Submission(label, folder.name, folder, problem=problem))
+                found.append(_loose_work(path, os.path.join(label, path.name), loose))
         return found
 
-    def _is_wrapper(self, path: Path, is_unpacked: bool) -> bool:
-        if not path.is_dir():
-            return is_zip(path) and not is_unpacked
-        holds_a_failure = path in self._problems and bool(contents(path))
-        return holds_a_failure or _classes.wraps_a_class(path)
+    def _is_teachers_own(self, path: Path) -> bool:
+        return os.path.realpath(path) in self._teachers_own or files.holds_only_reports(path)
+
+    def _why_no_student(self, path: Path, layout: str, loose: LooseFiles) -> str:
+        if self._is_teachers_own(path):
+            return "your adapter or your reports"
+        if _downloads.is_system_file(path, layout):
+            return f"part of {layout}"
+        return loose.why_no_student(path)
+
+    def _is_wrapper(self, path: Path) -> bool:
+        """Tell whether the only work in a folder is really the whole class."""
+        if not path.is_dir():  # A zip inside a zip is left to `copy_work`, which has a limit.
+            return is_zip(path) and not path.is_relative_to(self._scratch)
+        if self._layout in NAMED_LAYOUTS or path in self._unpacking_errors:
+            return bool(contents(path))
+        return _classes.wraps_a_class(path)
+
+    def _class_in_wrapper(self, path: Path, outer_label: str) -> list[Submission]:
+        label = os.path.join(outer_label, path.name)
+        if path.is_dir():
+            return self._class_in(path, label)
+        self._explained.add(path)  # `gather` accounts for the files inside the zip.
+        return self.gather(label)
+
+    def _from_download(
+        self, student: _downloads.Student, label: str, loose: LooseFiles
+    ) -> Submission:
+        self._explained.update(student.notes)  # They are this student's, but have no code to copy.
+        for path in student.earlier:
+            self._leave_out(path, os.path.join(label, path.name), "an earlier attempt")
+
+        paths = dict(student.work)
+        programs = files.programs_among(paths)
+        for program in programs:  # The teacher may have put a header or a module beside them.
+            for path in loose.needed_by(program):
+                if path.name not in paths.values():
+                    paths[path] = path.name
+        first = (programs or student.paths)[0]
+        is_one_file = len(student.work) == 1 and first.is_file() and not is_zip(first)
+        is_folder = paths.get(first) == "."
+        return Submission(
+            label=os.path.join(label, first.name),
+            student=student.name,
+            root=first if is_folder else first.parent,
+            paths=paths,
+            entry=paths[first] if is_one_file else "",
+            is_folder=is_folder,
+            is_from_download=True,
+            may_be_a_class=student.may_be_a_class,
+            problem=student.problem,
+        )
 
 
 def copy_work(submission: Submission, parent: Path, commands: str = "") -> tuple[Path, str]:
-    """Copy a student's files. Return the folder to run them in, and the one to check, if any.
+    """Copy a student's files. Return the folder to run them in, and the file to check, or "".
 
     `commands` are the teacher's --build and --run, which say what that folder must hold.
+    Raise UnusableError if the work cannot be used.
     """
-    if submission.problem == _downloads.NO_FILE:
-        raise files.NoFileError(submission.problem)
     if submission.problem:
-        raise UnusableError(submission.problem)
+        raise submission.problem
     top = parent / (submission.root.name.replace(".", "_") or "root")  # It may be a package.
     _copying.copy(submission.paths, top)
     _copying.refuse_other_archives(top)
     if submission.entry:
         return top, _copying.safe_name(submission.entry)
+
+    if submission.may_be_a_class:
+        _refuse_a_class(submission, top)
     zips = 0
-    while zips < _MAX_ZIPS_WITHIN and _copying.unpack_next_zip(top):
+    while zips < MAX_ZIPS_WITHIN and _copying.unpack_next_zip(top):
         zips += 1
-        if not submission.is_from_download and _classes.class_within(top):
-            raise UnusableError(_looks_like_a_class(submission.label, submission.root))
     if commands:
         return _copying.folder_for(commands, top), ""
-    # Modules are found in any folder, but a program opens its data in the current one.
+    # Python finds modules in any folder, but a program opens its data in the current one.
     inner = _copying.without_wrappers(top)
-    data = [path for path in contents(inner) if not files.is_document(path.name)]
-    has_data = any(map(files.is_data, data))
+    has_data = any(map(files.is_data, _copying.without_documents(inner)))
     return (inner if zips or has_data else top), ""
 
 
-def _named_students(paths: list[Path]) -> list[_downloads.Student]:
-    students = _downloads.students_in(paths)
-    # hw_1_2_ann.py and hw_1_2_bob.py only look like the files of a student called hw.
-    if len({student.name for student in students}) == 1:
-        for student in students:
-            if _classes.are_by_several_people({path: name for name, path in student.work.items()}):
-                return []
-    return students
+def _refuse_a_class(submission: Submission, copy: Path) -> None:
+    """One right program must not earn a pass for a whole teaching group."""
+    inner = _classes.class_within(copy) or _classes.zipped_class_within(copy)
+    if not inner:
+        return
+    path = Path(submission.label)
+    if submission.is_folder:
+        path /= inner.relative_to(copy)
+    advice = f'Run: game-of-life check "{path}"'
+    if not Path(os.path.abspath(path)).is_relative_to(submission.root):  # It came out of a zip.
+        advice = "Unpack the zip that it is in, and run game-of-life check on it alone."
+    raise UnusableError(f"{path} looks like several students' work, not one's. {advice}")
 
 
-def _is_one_project(folder: Path, work: list[Path]) -> bool:
-    if (folder / "__main__.py").exists() or _is_nbgrader_assignment(folder):
+def _paths_outside(placed: set[Path], top: Path) -> list[Path]:
+    """List the files and folders under `top` that are not placed, and hold nothing that is."""
+    partly_placed = {top}.union(*(path.parents for path in placed))
+    outside, waiting = [], [top]
+    for path in waiting:
+        if path in placed:
+            continue
+        if path in partly_placed:
+            waiting += sorted(path.iterdir())
+        else:
+            outside.append(path)
+    return outside
+
+
+def _is_one_project(folder: Path, loose: LooseFiles) -> bool:
+    """Tell whether a folder that we expected to be a class is one student's work."""
+    if _is_nbgrader_assignment(folder):
         return True
-    return folder / "src" in work and not any(_classes.owner_of(path.name) for path in work)
+    if (folder / "__main__.py").exists():
+        return not _classes.class_within(folder)
+    work = [path.name for path in loose.paths if not loose.why_no_student(path)]
+    return "src" in work and not any(map(_classes.owner_of, work))
 
 
 def _is_nbgrader_assignment(folder: Path) -> bool:
@@ -206,58 +294,20 @@ def _is_nbgrader_assignment(folder: Path) -> bool:
     return folder.parent.parent.name == "submitted" and (folder / "timestamp.txt").exists()
 
 
-def _from_download(student: _downloads.Student, label: str, loose: LooseFiles) -> Submission:
-    paths, entry = dict(student.work), ""
-    programs = [path for path in paths.values() if files.is_program(path.name)]
-    first = (programs or student.paths)[0]
-    if len(paths) == 1 and first.is_file() and not is_zip(first):
-        entry = next(iter(paths))
-    for program in programs:  # The teacher may have put a header or a module beside the download.
-        for path in loose.needs(program)[1:]:
-            paths.setdefault(path.name, path)
-    return Submission(
-        label=os.path.join(label, first.name),
-        student=student.name,
-        root=paths.get(".", first.parent),
-        paths=paths,
-        entry=entry,
-        is_folder=paths.get(".") == first,
-        is_from_download=True,
-        problem=student.problem,
-    )
+def _loose_work(path: Path, label: str, loose: LooseFiles) -> Submission:
+    """Make a student of a file, folder or zip that no course system has named."""
+    if path.is_dir():
+        return _whole_folder(path, label)
+    if is_zip(path):
+        return Submission(label, path.stem, path.parent, {path: path.name})
+    paths = {each: each.name for each in (path, *loose.needed_by(path))}
+    return Submission(label, path.stem, path.parent, paths, path.name)
 
 
-def _loose_file(file: Path, label: str, loose: LooseFiles) -> Submission:
-    if is_zip(file):
-        return Submission(label, file.stem, file.parent, {file.name: file})
-    paths = {path.name: path for path in loose.needs(file)}
-    return Submission(label, file.stem, file.parent, paths, file.name)
-
-
-def _loose_folder(folder: Path, label: str) -> Submission:
+def _whole_folder(folder: Path, label: str) -> Submission:
     student = folder.parent.name if _is_nbgrader_assignment(folder) else folder.name
-    submission = Submission(label, student, folder, {".": folder}, is_folder=True)
-    try:
-        inner = None if (folder / "__main__.py").exists() else _classes.class_within(folder)
-    except OSError as error:
-        return _failed(folder, label, error)
-    if inner is None:
-        return submission
-    path = os.path.normpath(os.path.join(label, inner.relative_to(folder)))
-    return replace(submission, problem=_looks_like_a_class(path, folder))
+    return Submission(label, student, folder, {folder: "."}, is_folder=True)
 
 
-def _looks_like_a_class(label: str, root: Path) -> str:
-    advice = f'Run: game-of-life check "{label}"'
-    if not Path(os.path.abspath(label)).is_relative_to(root):  # Then it came out of a zip.
-        advice = "Unpack the zip that it is in, and run game-of-life check on it alone."
-    return f"{label} looks like several students' work, not one's. {advice}"
-
-
-def _failed(path: Path, label: str, error: OSError | UnusableError) -> Submission:
-    if files.is_disk_full(error):
-        raise error
-    problem = str(error)
-    if isinstance(error, OSError) and error.errno:
-        problem = f"{label}: {os.strerror(error.errno).lower()}"  # Alike on all systems.
-    return Submission(label, path.stem, path.parent, problem=problem)
+def _unusable(path: Path, label: str, message: str) -> Submission:
+    return Submission(label, path.stem, path.parent, problem=UnusableError(message))
