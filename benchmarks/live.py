@@ -40,7 +40,8 @@ def frames(torus: Grid, kind: str, zoom: int, with_ages: bool) -> Callable[[], R
         board: Board = torus if kind == "torus" else Plane(torus)
         output = io.TextIOWrapper(io.BytesIO(), "utf-8")
         has_screen = patch("game_of_life.display.terminal.has_screen", lambda: True)
-        with redirect_stdout(output), has_screen, patch.dict("os.environ", NO_COLOR=""):
+        has_colour = patch.dict("os.environ", NO_COLOR="", TERM="xterm")
+        with redirect_stdout(output), has_screen, has_colour:
             player = Player(Pattern(board), Screen(SimpleNamespace(height=LINES, width=COLUMNS)))
             player._canvas.view.look_at((torus.rows // 2, torus.cols // 2))
             player._canvas.view.zoom_by(zoom)

@@ -12,7 +12,7 @@ import pyte
 
 from tests.processes import environment
 
-PATIENCE = 30
+TIMEOUT_SECONDS = 30
 
 
 class Terminal:
@@ -37,7 +37,7 @@ class Terminal:
         return "\n".join(line.rstrip() for line in self.screen.display)
 
     def read(self, seconds=0.05):
-        """Take in what has arrived. Return False once the program has ended."""
+        """Read the output that has arrived. Return False once the program has ended."""
         try:
             data = self.child.read_nonblocking(65536, seconds)
         except pexpect.TIMEOUT:
@@ -50,14 +50,14 @@ class Terminal:
 
     def wait_for(self, *wanted):
         """Wait until each text is on the screen, and each function of the screen is true."""
-        deadline, running = time.monotonic() + PATIENCE, True
+        deadline, running = time.monotonic() + TIMEOUT_SECONDS, True
         while not all(each(self.text) if callable(each) else each in self.text for each in wanted):
             assert running and time.monotonic() < deadline, f"no {wanted} in:\n{self.text}"
             running = self.read()
         return self
 
     def press(self, keys, *wanted):
-        """Type keys one at a time, as a person does. A burst would be taken for a paste."""
+        """Type keys one at a time, as a person does. Many keys at once would count as a paste."""
         for key in re.findall(r"(?s)\x1b\[200~.*?\x1b\[201~|\x1b\[[0-?]*[@-~]|.", keys):
             self.child.send(key)
             if self._is_full_screen() or key == "\r":
@@ -72,8 +72,8 @@ class Terminal:
         return self.raw.count("\x1b[?1049h") > self.raw.count("\x1b[?1049l")
 
     def _wait_until_taken(self):
-        """On a busy machine, keys would pile up into a burst however slowly they were sent."""
-        deadline = time.monotonic() + PATIENCE
+        """Wait until the key has been read. On a busy machine, a fixed pause is too short."""
+        deadline = time.monotonic() + TIMEOUT_SECONDS
         while self.read(0.002) and self._has_unread_keys() and time.monotonic() < deadline:
             continue
         pause = time.monotonic() + 0.035
@@ -103,7 +103,7 @@ class Terminal:
 
     def finish(self):
         """Wait for the end, and return the exit status."""
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT_SECONDS
         while self.read():
             assert time.monotonic() < deadline, f"still running:\n{self.text}"
         return self.child.wait()

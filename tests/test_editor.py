@@ -56,7 +56,7 @@ def test_shortcuts_are_dropped_before_edits(monkeypatch):
     editor = Editor(Pattern(Plane(naive.GLIDER)))
     editor.edit(editor.board ^ [(-50, -50)])
     editor.advance(100)
-    assert len(editor._state.past.snapshots) == 5
+    assert len(editor._state.history.snapshots) == 5
     assert editor.back(999) == 101
     assert set(editor.board) == naive.GLIDER
 
@@ -67,7 +67,7 @@ def test_the_oldest_edits_go_when_memory_is_short(monkeypatch):
     for index in range(20):
         editor.advance()
         editor.edit(editor.board ^ [(index, index)])
-    assert sum(snapshot.memory for snapshot in editor._state.past.snapshots) <= 20_000
+    assert sum(snapshot.memory for snapshot in editor._state.history.snapshots) <= 20_000
     with pytest.raises(ValueError, match="history begins at generation"):
         editor.go_to(0)
 

@@ -264,9 +264,7 @@ def test_a_cell_that_can_never_fit_is_refused_before_the_run(cli, monkeypatch, o
 
 
 def test_a_gif_warns_if_it_is_told_to_freeze(cli):
-    assert (
-        "nothing is seen to move" in cli("run", "pulsar", "-n", 9, "--every", 3, "-o", "b.gif").err
-    )
+    assert "nothing seems to move" in cli("run", "pulsar", "-n", 9, "--every", 3, "-o", "b.gif").err
 
 
 def test_the_function_makes_the_commands_gif(cli):
@@ -295,8 +293,8 @@ def test_a_plot_of_the_population(cli):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ("--every 2", "go with a picture"),
-        ("--fps 5 -o a.png", "goes with an animation"),
+        ("--every 2", "need a picture"),
+        ("--fps 5 -o a.png", "needs an animation"),
         ("--fps 0 -o a.gif", "from 0.1 to 50"),
         ("--fps nan -o a.gif", "from 0.1 to 50"),
         ("--every 0 -o a.svg", "above 0"),
@@ -314,7 +312,7 @@ def test_growth_is_not_taken_for_a_gun(cli):
     assert len(frames("a.gif")) == 13
 
 
-AGE_COLOURS = {1: "#ff7a00", 2: "#d2508a", 3: "#7a55c8", 4: "#5f87af", -1: "#ced3d9", -2: "#e9ebee"}
+AGE_COLOURS = {1: "#ffaf00", 2: "#ff87af", 3: "#875fd7", 4: "#005f87", -1: "#ced3d9", -2: "#e9ebee"}
 
 
 def naive_ages(cells, count, **edges):

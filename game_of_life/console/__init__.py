@@ -1,1 +1,1 @@
-"""Everything that a person types at: the command line, the explorer and the live view."""
+"""The parts that a person uses in a terminal: the command line, the explorer and the live view."""

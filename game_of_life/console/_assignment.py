@@ -1,4 +1,4 @@
-"""The assignment's game, with two more keys: one for help, and one for the explorer."""
+"""Start `Game` with two extra keys. One shows help, and the other opens the explorer."""
 
 from typing import Final
 
@@ -10,35 +10,33 @@ from game_of_life.globals import MAX_STEPS
 _OPENING_SCENE: Final = (Glider(0, 0), Blinker(4, 5))
 
 _HELP: Final = f"""\
-Conway's Game of Life. Each X is a live cell, and each dot a dead one.
-At each step, a live cell survives if 2 or 3 of its 8 neighbours are alive,
-and a dead cell is born if exactly 3 are. Every other cell is then dead.
+Conway's Game of Life. Each X is a live cell, and each dot is a dead cell.
+At each step, a live cell survives if 2 or 3 of its 8 neighbours are alive.
+A dead cell is born if exactly 3 are alive. All other cells die or stay dead.
 
 Type a key, then Enter:
-  space  step one generation; so does Enter alone
-  s      stats: how often each cell has been born. A dot is never, A is once,
-         B is twice, and so on to Z for 26 times or more
+  space  step one generation (Enter alone does the same)
+  s      stats: show how often each cell was born. A dot means never, A means
+         once, B means twice, and so on, with Z for 26 times or more
   x      explore this board: go back, draw, ask why a cell lives, save
-  a      automate: step by itself, up to {MAX_STEPS} steps in all
+  a      automate: keep stepping, up to a total of {MAX_STEPS} steps
   q      quit
 
-There is more, once you have quit:
+After you quit, try these commands:
   game-of-life patterns      list the famous patterns
-  game-of-life live acorn    watch one, and draw on it, full screen
-  game-of-life info acorn    find out how it ends
+  game-of-life live acorn    watch a pattern and draw on it
+  game-of-life info acorn    find out how a pattern ends
   game-of-life help          list every command
 """
 
 
 def play() -> None:
-    # A pipe gets the assignment's own prompt, since an option with no label is not shown.
-    watched = output_is_terminal()
-    options = {
-        "x": ("explore" if watched else "", _explore),
-        "?": ("help" if watched else "", _help),
-    }
+    # An option with no label is not shown. So a pipe gets exactly the C++ assignment's prompt.
+    is_terminal = output_is_terminal()
+    explore_label, help_label = ("explore", "help") if is_terminal else ("", "")
+    options = {"x": (explore_label, _explore), "?": (help_label, _help)}
     Game(_OPENING_SCENE, options=options).play()
-    if watched:
+    if is_terminal:
         print("There is more to explore: game-of-life --help")
 
 
@@ -60,7 +58,7 @@ def _explore(world: World) -> None:
     from game_of_life.formats import Pattern
 
     welcome = "This is the explorer. Type ? for its commands, and q to go back to the game."
-    # The game can only step, so playing it again from the start gives its history and births.
+    # The game has no edits, so the editor can rebuild its history by stepping from the start.
     editor = Editor(Pattern(world.board), played_from=opening_board())
     Explorer(editor, welcome).play()
     print("The game is as you left it.")

@@ -1,4 +1,4 @@
-"""PATTERN and the options that choose its board, which four commands share."""
+"""The argument PATTERN and the options for its board. `play`, `live`, `run` and `info` use them."""
 
 import os
 import re
@@ -24,36 +24,50 @@ _MAX_SEEDS: Final = 1_000_000
 def add_pattern(
     parser: ArgumentParser, nargs: str | None = None, allow_seed_range: bool = False
 ) -> None:
-    what = "a file, a name, RLE, `random`, or - for standard input"
-    parser.add_argument("pattern", metavar="PATTERN", nargs=nargs, help=what)
+    kinds = "a file, a name from `patterns`, RLE text, `random`, or - for standard input"
+    parser.add_argument("pattern", metavar="PATTERN", nargs=nargs, help=kinds)
     add = parser.add_argument_group("the board").add_argument
-    add("--size", type=_board_size, metavar="WxH", help="a grid's width and height, or `drawn`")
-    add("--plane", action="store_true", help="have no edges; --size is then the size of `random`")
-    add("--wrap", action="store_true", help="join the grid's edges, as a torus")
-    add("--rule", help="such as B36/S23 or HighLife; or with edges, B3/S23:T30,20")
+    add("--size", type=_board_size, metavar="WxH", help="use a grid of this size, or `drawn`")
+    add("--plane", action="store_true", help="use no edges; --size then only sizes `random`")
+    add("--wrap", action="store_true", help="join the opposite edges of the grid (a torus)")
+    add(
+        "--rule",
+        default="",
+        help="a rule such as B36/S23 or HighLife; B3/S23:T30,20 also sets the edges",
+    )
     add("--transpose", action="store_true", help="swap the pattern's rows and columns")
-    add("--symbols", type=_symbols, metavar="DL", help="dead and live cells, as in --symbols=-X")
-    add("--density", type=_density, metavar="D", help="how full `random` is (default: a third)")
+    add(
+        "--symbols",
+        type=_symbols,
+        metavar="DL",
+        help="the characters for dead and live cells, as in --symbols=-X",
+    )
+    add(
+        "--density",
+        type=_density,
+        metavar="D",
+        help="the share of `random` that is alive (default: a third)",
+    )
     if allow_seed_range:
-        about_seeds = "repeat the same `random`; or with a range such as 1-1000, try each seed"
+        about_seeds = "get the same `random` each time; a range such as 1-1000 tries each seed"
         add("--seed", type=_seed_or_range, metavar="N|A-B", help=about_seeds)
     else:
-        add("--seed", type=_seed, metavar="N", help="repeat the same `random`")
+        add("--seed", type=_seed, metavar="N", help="get the same `random` each time")
 
 
 @dataclass(frozen=True)
 class Soups:
-    """All that decides the pattern `random`, except its seed."""
+    """The settings for the pattern `random`. With a seed, they make one soup (a random board)."""
 
     empty: Board
     width: int
     height: int
-    density: float | None  # None for the default, a third.
+    density: float | None  # None means the default, which is a third.
 
     @classmethod
     def of(cls, options: Namespace) -> Self:
         if options.transpose:
-            options.usage_error("`random` has no rows to swap, so it takes no --transpose")
+            options.usage_error("`random` has no rows to swap, so leave out --transpose")
         empty = _board_for(Pattern(Grid(_SOUP_HEIGHT, _SOUP_WIDTH)), options)
         width, height = _size_of(empty.edges) or options.size or (_SOUP_WIDTH, _SOUP_HEIGHT)
         return cls(empty, width, height, options.density)
@@ -64,7 +78,7 @@ class Soups:
         return Pattern(self.empty | cells, "random")
 
     def options(self) -> str:
-        """Return options that make these soups again, and need no quotes in any shell."""
+        """Return the options that make these soups again. They need no quotes in any shell."""
         text = f"--size {self.width}x{self.height}"
         if self.empty.edges is None:
             text += " --plane"
@@ -73,7 +87,7 @@ class Soups:
         if self.empty.rule != Rule():
             text += f" --rule {self.empty.rule}"
         if self.density is not None:
-            from decimal import Decimal  # A float would print as 1e-05, which --density refuses.
+            from decimal import Decimal  # A float may print as 1e-05, which --density rejects.
 
             text += f" --density {Decimal(str(self.density)):f}"
         return text
@@ -91,23 +105,25 @@ def open_pattern(word: str | None, options: Namespace, default: Board | None = N
     """Open PATTERN, on the board that --size, --wrap and --rule ask for."""
     if is_soup(word):
         return _soup(options)
-    words = options.pattern if isinstance(options.pattern, list) else [word]
-    if "random" not in words:
+    all_words = options.pattern if isinstance(options.pattern, list) else [word]
+    if "random" not in all_words:
         if options.density is not None or options.seed is not None:
-            options.usage_error("--density and --seed go with the pattern `random`")
+            options.usage_error("--density and --seed work only with the pattern `random`")
         if options.plane and options.size:
-            options.usage_error("--plane has no edges, so --size goes with it only for `random`")
+            options.usage_error("--plane has no edges, so you can add --size only for `random`")
 
-    blank = Pattern(Plane() if default is None else default)
-    pattern = blank if word is None else find_pattern(word, options.symbols, options.transpose)
+    if word is None:
+        pattern = Pattern(Plane() if default is None else default)
+    else:
+        pattern = find_pattern(word, options.symbols, options.transpose)
     board, target = pattern.board, _board_for(pattern, options)
-    # On a grid of its own size, or of the size that it was drawn at, no cell is moved.
+    # If the new grid has the same size as the file's grid or drawing, the cells do not move.
     centre = target.edges not in (board.edges, pattern.drawn)
     return replace(pattern, board=move_onto(target, board, centre))
 
 
 def _soup(options: Namespace) -> Pattern:
-    """Make a soup. If we choose the seed we print it, so that the soup can be made again."""
+    """Make a soup. If we choose the seed, we print it, so that the soup can be made again."""
     soups = Soups.of(options)
     seed = new_seed() if options.seed is None else options.seed
     pattern = soups.pattern(seed)
@@ -118,7 +134,7 @@ def _soup(options: Namespace) -> Pattern:
 
 
 def open_to_view(options: Namespace, default: Board) -> tuple[Pattern, str]:
-    """Return the pattern with its warnings, which the first screen would erase if printed now."""
+    """Return the pattern and its warnings. The first screen would erase a warning printed now."""
     with collected_warnings() as notes:
         pattern = open_pattern(options.pattern, options, default)
     if options.pattern == "-" and output_is_terminal():
@@ -127,32 +143,43 @@ def open_to_view(options: Namespace, default: Board) -> tuple[Pattern, str]:
 
 
 def _board_for(pattern: Pattern, options: Namespace) -> Board:
-    """Return the empty board that the options ask for. They default to the pattern's own."""
-    board = pattern.board
-    try:
-        target = with_rulestring(board.cleared(), options.rule) if options.rule else board.cleared()
-    except ValueError as error:
-        raise ValueError(f"--rule: {error}") from None
-    rule_has_edges = ":" in (options.rule or "")
+    """Return the empty board that the options ask for. By default it is like the pattern's."""
+    board = _with_rule_option(pattern.board.cleared(), options.rule)
     if options.plane:
-        if options.wrap or options.size == "drawn" or (rule_has_edges and target.edges):
+        if options.wrap or options.size == "drawn" or (rule_sets_edges(options) and board.edges):
             options.usage_error("--plane has no edges, but another option asks for edges")
-        return Plane(rule=target.rule, generation=board.generation)
+        return Plane(rule=board.rule, generation=board.generation)
 
-    size, wrap = options.size or _size_of(target.edges), options.wrap or target.wrap
+    size = options.size or _size_of(board.edges)
+    wrap = options.wrap or board.wrap
     if size == "drawn" or (wrap and not size):
-        size = _size_of(pattern.drawn or board.edges)
+        size = _size_of(pattern.drawn or pattern.board.edges)
         if not size:
             options.usage_error("this pattern is not drawn on a grid, so give --size WxH")
-    if rule_has_edges and (size, wrap) != (_size_of(target.edges), target.wrap):
-        options.usage_error("--size and --wrap ask for other edges than those in --rule")
-    if size:
-        return Grid(size[1], size[0], wrap=wrap, rule=target.rule, generation=board.generation)
-    return target
+    if rule_sets_edges(options) and (size, wrap) != (_size_of(board.edges), board.wrap):
+        options.usage_error("--rule sets the edges, but --size or --wrap asks for other edges")
+    if not size:
+        return board
+    width, height = size
+    return Grid(height, width, wrap=wrap, rule=board.rule, generation=board.generation)
+
+
+def _with_rule_option(board: Board, rule: str) -> Board:
+    try:
+        return with_rulestring(board, rule) if rule else board
+    except ValueError as error:
+        raise ValueError(f"--rule: {error}") from None
+
+
+def rule_sets_edges(options: Namespace) -> bool:
+    return ":" in options.rule
 
 
 def _size_of(box: Bounds | None) -> tuple[int, int] | None:
     return (box.width, box.height) if box else None
+
+
+# argparse calls each function below to convert the text of one option.
 
 
 def _board_size(text: str) -> tuple[int, int] | str:

@@ -1,4 +1,4 @@
-"""Pages of text: the board, its births and its neighbour counts, with rulers."""
+"""Pages of text that show the board, its births or its neighbour counts, with rulers."""
 
 import shutil
 from functools import reduce
@@ -21,130 +21,163 @@ from game_of_life.display.terminal import (
 from game_of_life.engine import Board, Bounds
 from game_of_life.engine.geometry import Cell
 
-_RULER_AND_PROMPT: Final = 3  # Lines.
-# Up to this many rows or columns, each is numbered.
-_MAX_FULLY_NUMBERED: Final = 12
-# A pipe has no size, and a transcript must not depend on the terminal that it was made from.
+_LINES_FOR_RULER_AND_PROMPT: Final = 3
+_MAX_FULLY_NUMBERED: Final = 12  # If there are no more rows or columns than this, we number all.
+# Lines and columns. A pipe gets a fixed size, so that a script prints the same text everywhere.
 _PIPED_SIZE: Final = (50, 100)
 _USUAL_LABEL_WIDTH: Final = 5
 
 
 def board_page(moment: Moment, view: View, lines_below: int) -> tuple[list[str], Window]:
+    """Return the page, and the window that it shows."""
     window = _window(moment.board, view, lines_below)
     return _with_rulers(draw_cells(moment, window), window), window
 
 
 def births_page(moment: Moment, view: View) -> list[str]:
-    if view.following and not moment.board.edges and moment.births.digits:
-        # Births leave a trail, far beyond where the cells are now.
-        whole = View()
-        whole.fit(keep_ships=True)
-        window = _window(reduce(or_, moment.births.digits), whole)
+    if view.is_following and not moment.board.edges and moment.births.digits:
+        # Cells may have been born far from where the pattern is now. Show all those places.
+        ever_born = reduce(or_, moment.births.digits)
+        wide_view = View()
+        wide_view.fit(include_ships=True)
+        window = _window(ever_born, wide_view)
     else:
         window = _window(moment.board, view)
     lines = _with_rulers(draw_births(moment.births, window), window)
-    since = f"births from generation {moment.births.since}"
-    lines.append(
-        paint([(since, ""), *births_legend(with_letters=True)]) if output_is_terminal() else since
-    )
+    caption = [(f"births from generation {moment.births.since}", "")]
+    if output_is_terminal():
+        caption += births_legend(with_letters=True)
+    lines.append(paint(caption))
     if window.zoom:
         high, wide = glyph_size(window.zoom)
         rounded = ", rounded down to A, B, D, H, P or Z" if window.zoom > 1 else ""
-        lines.append(f"A letter is the busiest of {high} rows by {wide}{rounded}.")
+        lines.append(f"A letter is the highest count in {high} by {wide} cells{rounded}.")
     return lines
 
 
 def neighbours_page(board: Board, view: View) -> list[str]:
-    """Show the counts for as many cells as fit, around the middle of the view."""
+    """Show the neighbour counts of the cells around the middle of the view."""
     close_up = View(cell_width=3)
     close_up.look_at(view.centre)
     window = _window(board, close_up)
-    if (box := board.frame) and not board.edges and view.following:
-        # On the plane, show just the pattern and the ring of cells that it can touch.
-        ring = box.widened(1)
-        close_up.look_at(Window(ring, 0).middle)
+    frame = board.frame
+    if frame and not board.edges and view.is_following:
+        # On the plane, show only the pattern and the cells next to it, if they fit.
+        needed = Window(frame.widened(1), 0)
+        close_up.look_at(needed.middle)
         window = _window(board, close_up)
-        window = Window(ring, 0) if window.shows(ring) else window
-    top, left, bottom, right = window.cells
-    rows = [[_count(board, (r, c)) for c in range(left, right + 1)] for r in range(top, bottom + 1)]
-    key = "live neighbours;  + will be born,  - will die,  * survives"
-    lines = [*_with_rulers(rows, window, glyph_width=3), key]
-    if (box and not window.shows(box)) or not (board.edges or output_is_terminal()):
-        lines.append(f"rows {top} to {bottom}, columns {left} to {right}; `v R C` looks elsewhere")
+        if window.shows(needed.cells):
+            window = needed
+
+    row_numbers, col_numbers = window.cells.spans()
+    rows = []
+    for row in row_numbers:
+        rows.append([_draw_count(board, (row, col)) for col in col_numbers])
+    lines = _with_rulers(rows, window, glyph_width=3)
+    lines.append("live neighbours;  + will be born,  - will die,  * survives")
+    if _needs_position(board, window):
+        lines.append(f"{_position(board, window)}; `v R C` looks elsewhere")
     return lines
 
 
 def describe_window(board: Board, window: Window) -> str:
-    """Say what the window shows, unless that is obvious."""
+    """Say which rows and columns the window shows. Return "" if the reader can already see that."""
+    if _is_cropped(board, window):
+        return f"{_position(board, window)}; `v all` shows all"
+    if window.zoom:
+        return f"{_position(board, window)}; `v in` zooms in"
+    return _position(board, window) if _needs_position(board, window) else ""
+
+
+def _is_cropped(board: Board, window: Window) -> bool:
     frame = board.frame
-    is_cropped = frame is not None and not window.shows(frame)
-    if not (is_cropped or window.zoom) and (board.edges or output_is_terminal()):
-        return ""
-    top, left, bottom, right = window.cells
-    if board.edges:
-        bottom, right = min(bottom, board.edges.bottom), min(right, board.edges.right)
-    place = f"rows {top} to {bottom}, columns {left} to {right}"
-    if is_cropped:
-        return f"{place}; `v all` shows all"
-    return f"{place}; `v in` zooms in" if window.zoom else place
+    return frame is not None and not window.shows(frame)
 
 
-def _count(board: Board, cell: Cell) -> tuple[str, str]:
-    alive, count = cell in board, count_neighbours(board, cell)
-    if lives_next(alive, count, board.rule):
-        return (f"{count}* ", SURVIVOR) if alive else (f"{count}+ ", NEWBORN)
-    return (f"{count}- ", DYING) if alive else (f"{count}  ", "" if count else FAINT)
+def _needs_position(board: Board, window: Window) -> bool:
+    # A grid starts at (0, 0), and a terminal has rulers. A plane in a pipe has neither.
+    return _is_cropped(board, window) or not (board.edges or output_is_terminal())
+
+
+def _position(board: Board, window: Window) -> str:
+    top, left, bottom, right = window.cells_on(board)
+    return f"rows {top} to {bottom}, columns {left} to {right}"
+
+
+def _draw_count(board: Board, cell: Cell) -> tuple[str, str]:
+    """Return the text and the colour that show a cell's neighbour count."""
+    is_alive = cell in board
+    count = count_neighbours(board, cell)
+    if lives_next(is_alive, count, board.rule):
+        return (f"{count}* ", SURVIVOR) if is_alive else (f"{count}+ ", NEWBORN)
+    if is_alive:
+        return f"{count}- ", DYING
+    return f"{count}  ", "" if count else FAINT
 
 
 def _window(board: Board, view: View, lines_below: int = 4) -> Window:
+    """Choose the window for a page. Leave room for the rulers, and for `lines_below` more lines."""
     if not output_is_terminal():
-        window, frame = view.window(board, *_PIPED_SIZE), board.frame
-        if view.following:
-            window = Window.around(frame or Bounds(0, 0, 0, 0), window.zoom)
+        window = view.window(board, *_PIPED_SIZE)
+        if view.is_following:  # Leave out the empty cells around the pattern.
+            window = Window.around(board.frame or Bounds(0, 0, 0, 0), window.zoom)
         return window
     columns, lines = shutil.get_terminal_size()
-    height = lines - _RULER_AND_PROMPT - lines_below
+    height = lines - _LINES_FOR_RULER_AND_PROMPT - lines_below
     window = view.window(board, height, columns - _USUAL_LABEL_WIDTH - 1)
     if _label_width(window) > _USUAL_LABEL_WIDTH:
-        # Long row numbers need more room; allow one more digit, as the zoom may change too.
+        # Long row numbers need more room. Allow one more digit, because the zoom may change too.
         window = view.window(board, height, columns - _label_width(window) - 2)
     return window
 
 
 def _label_width(window: Window) -> int:
+    """Return the width of the longest row number, with a space after it."""
     return max(len(str(window.cells.top)), len(str(window.cells.bottom))) + 1
 
 
 def _with_rulers(rows: list[Pieces], window: Window, glyph_width: int = 1) -> list[str]:
-    """Add rulers on a terminal; in a pipe, the plain ruler of the assignment's game."""
+    """On a terminal, number the rows and columns. In a pipe, add a line of = as `World` does."""
     if not output_is_terminal():
-        return [*(paint(row).rstrip() for row in rows), "=" * (window.glyphs.width * glyph_width)]
-    high, _ = glyph_size(window.zoom)
+        lines = [paint(row).rstrip() for row in rows]
+        return [*lines, "=" * (window.glyphs.width * glyph_width)]
     label_width = _label_width(window)
-    lines = [
-        paint([(" " * label_width + line, FAINT)]) for line in _column_ruler(window, glyph_width)
-    ]
+    numbers, ticks = _column_ruler(window, glyph_width)
+    indent = " " * label_width
+    lines = [paint([(indent + numbers, FAINT)]), paint([(indent + ticks, FAINT)])]
+
+    high, _ = glyph_size(window.zoom)
+    numbers_every_row = len(rows) <= _MAX_FULLY_NUMBERED or glyph_width > 1
     for glyph_row, row in enumerate(rows, window.glyphs.top):
-        is_numbered = len(rows) <= _MAX_FULLY_NUMBERED or glyph_width > 1 or glyph_row % 5 == 0
-        label = f"{glyph_row * high} " if is_numbered else ""
+        label = ""
+        if numbers_every_row or glyph_row % 5 == 0:
+            label = f"{glyph_row * high} "
         lines.append(paint([(label.rjust(label_width), FAINT), *row]))
     return lines
 
 
 def _column_ruler(window: Window, glyph_width: int) -> tuple[str, str]:
-    """Number every tenth column. Under that, mark every fifth; or of a few, give last digits."""
+    """Return two lines. The first numbers every tenth column, and the second marks every fifth.
+
+    If there are only a few columns, the second line has the last digit of each column's number.
+    """
     _, wide = glyph_size(window.zoom)
-    has_digits = wide == 1 and (window.glyphs.width <= _MAX_FULLY_NUMBERED or glyph_width > 1)
-    numbers = marks = ""
-    for index, glyph in enumerate(range(window.glyphs.left, window.glyphs.right + 1)):
-        label, at = str(glyph * wide), index * glyph_width
-        has_room = len(numbers) <= at <= max(window.glyphs.width * glyph_width - len(label), 0)
-        # The first column is numbered too, if its number ends before the next tenth column.
-        numbered = has_room and (glyph % 10 == 0 or (index == 0 and -glyph % 10 > len(label)))
-        if numbered:
-            numbers = numbers.ljust(at) + label + " "
-            mark = "|"
-        else:
-            mark = "'" if glyph % 5 == 0 else " "
-        marks += (label[-1] if has_digits else mark).ljust(glyph_width)
-    return numbers.rstrip(), marks.rstrip()
+    _, glyph_cols = window.glyphs.spans()
+    shows_digits = wide == 1 and (len(glyph_cols) <= _MAX_FULLY_NUMBERED or glyph_width > 1)
+    ruler_width = len(glyph_cols) * glyph_width
+    numbers = ticks = ""
+    for index, glyph_col in enumerate(glyph_cols):
+        label = str(glyph_col * wide)
+        x = index * glyph_width
+        has_room = len(numbers) <= x <= max(ruler_width - len(label), 0)
+        # Number the first column too, if its number would end before the next number begins.
+        columns_to_next_number = -glyph_col % 10
+        wants_number = glyph_col % 10 == 0 or (index == 0 and columns_to_next_number > len(label))
+        tick = "'" if glyph_col % 5 == 0 else " "
+        if has_room and wants_number:
+            numbers = numbers.ljust(x) + label + " "
+            tick = "|"
+        if shows_digits:
+            tick = label[-1]
+        ticks += tick.ljust(glyph_width)
+    return numbers.rstrip(), ticks.rstrip()

@@ -1,4 +1,4 @@
-"""Show the progress of a long run, on standard error, when a person is watching."""
+"""Show a progress bar during a long run, if standard error is a terminal."""
 
 import os
 import sys
@@ -17,14 +17,14 @@ _Item = TypeVar("_Item")
 
 
 class Progress:
-    """Within `with`, keep a line up to date with `done`, and erase it at the end."""
+    """Inside a `with` block, a bar shows how far `done` has got. It is erased at the end."""
 
     def __init__(self, total: int, unit: str, wanted: bool = True) -> None:
         self.done = 0
         self._total, self._unit = total, unit
         self._shown = wanted and is_terminal(sys.stderr)
         self._finished = threading.Event()
-        # A thread, because one HashLife step can be long and cannot report from within.
+        # We use a thread, so that the seconds still count up during one long HashLife step.
         self._reporter = threading.Thread(target=self._report, daemon=True)
 
     def __enter__(self) -> Self:
@@ -46,14 +46,15 @@ class Progress:
             yield item
 
     def step(self, board: Board, count: int) -> Board:
-        """Step a board, in several parts if the progress is shown."""
+        """Step a board. If the bar is shown, take several smaller jumps, so that the bar moves."""
         end = self.done + count
         while self.done < end:
-            # HashLife stays fast if the parts are powers of two, and grow.
-            part = 1 << max(self.done.bit_length() - 2, 8) if self._shown else count
-            part = min(part, end - self.done)
-            board = board.step(part)
-            self.done += part
+            jump = end - self.done
+            if self._shown:  # HashLife stays fast if the jumps are powers of two that grow.
+                exponent = max(self.done.bit_length() - 2, 8)
+                jump = min(jump, 2**exponent)
+            board = board.step(jump)
+            self.done += jump
         return board
 
     def _report(self) -> None:
@@ -61,11 +62,12 @@ class Progress:
         while not self._finished.wait(_SECONDS_BETWEEN_REPORTS):
             seconds = time.monotonic() - start
             bar = "#" * (_BAR_WIDTH * self.done // max(self._total, 1))
-            line = f"{self.done:,} of {self._total:,} {self._unit}, {seconds:.0f} s"
-            line = f"[{bar:.<{_BAR_WIDTH}}] {line}"
-            # A line that wrapped could not be erased. Ctrl-C adds "^C" to it.
+            counts = f"{self.done:,} of {self._total:,} {self._unit}, {seconds:.0f} s"
+            line = f"[{bar.ljust(_BAR_WIDTH, '.')}] {counts}"
+            # We cannot erase a line that wraps. Leave room for the "^C" that Ctrl-C prints too.
             columns = os.get_terminal_size(sys.stderr.fileno()).columns or 80
             line = line[: columns - len("^C ")]
             print(f"\r{line}", end="", file=sys.stderr, flush=True)
         if line:
-            print(f"\r{' ' * len(line + '^C')}\r", end="", file=sys.stderr, flush=True)
+            spaces = " " * len(line + "^C")
+            print(f"\r{spaces}\r", end="", file=sys.stderr, flush=True)

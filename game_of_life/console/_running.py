@@ -1,4 +1,4 @@
-"""Start the game or a command, and end cleanly whatever happens."""
+"""Start the game or a command. If it fails, print a short message instead of a traceback."""
 
 import gc
 import sys
@@ -18,7 +18,7 @@ def run(words: list[str]) -> int:
         try:
             try:
                 status = _dispatch(words)
-            except SystemExit:  # That is how --help ends, and its text may not have been written.
+            except SystemExit:  # --help ends this way, and its text may still be in the buffer.
                 sys.stdout.flush()
                 raise
             sys.stdout.flush()
@@ -26,8 +26,7 @@ def run(words: list[str]) -> int:
             print(file=sys.stderr)
             return 130
         except (ValueError, OSError, ImportError, MemoryError) as error:
-            # It is no error if `head`, say, closes our output. It is if a file's pipe closes.
-            if not isinstance(error, BrokenPipeError) or error.filename:
+            if not streams.is_closed_output(error):
                 say(describe(error))
                 return 1
     return status
@@ -40,14 +39,16 @@ def _show_warning(
 
 
 def _dispatch(words: list[str]) -> int:
-    # HashLife makes millions of small objects and no cycles, so collect garbage rarely.
+    # HashLife makes millions of small objects, but no reference cycles. The garbage collector
+    # would waste time on them, so we run it less often.
     thresholds = gc.get_threshold()
     gc.set_threshold(1_000_000)
     try:
         if not words:
             _assignment.play()
             return 0
-        from game_of_life.console.commands import dispatch  # Only now, for a quick start.
+        # Imported only when needed, for a quick start.
+        from game_of_life.console.commands import dispatch
 
         return dispatch(words)
     finally:

@@ -1,4 +1,4 @@
-"""The facts about a pattern that `run` and `info` both give."""
+"""The facts about a pattern that both `run` and `info` print."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from game_of_life.engine import Board
 from game_of_life.formats import Pattern
 from game_of_life.formats.rulestring import rulestring
 
-Record = dict[str, Any]  # An object of `info --json`.
+Record = dict[str, Any]  # The facts about one pattern, as `info --json` prints them.
 
 
 def print_fact(label: str, fact: object) -> None:
@@ -17,7 +17,9 @@ def print_fact(label: str, fact: object) -> None:
 
 def print_summary(pattern: Pattern) -> None:
     board, box = pattern.board, pattern.board.bounds
-    size = f"{box.width} by {box.height}, from row {box.top}, column {box.left}" if box else "empty"
+    size = "empty"
+    if box:
+        size = f"{box.width} by {box.height}, from row {box.top}, column {box.left}"
     if pattern.name:
         print_fact("name", pattern.name)
     print_fact("generation", board.generation)
@@ -34,22 +36,25 @@ def rule_and_edges(board: Board) -> str:
 
 
 def facts(pattern: Pattern) -> dict[str, object]:
-    """Return the summary as the keys of a JSON object."""
+    """Return the summary as a dictionary, ready to print as JSON."""
     board, box = pattern.board, pattern.board.bounds
+    width, height, top, left = 0, 0, None, None
+    if box:
+        width, height, top, left = box.width, box.height, box.top, box.left
     return {
         "name": pattern.name,
         "generation": board.generation,
         "population": board.population,
-        "width": box.width if box else 0,
-        "height": box.height if box else 0,
-        "top": box.top if box else None,
-        "left": box.left if box else None,
+        "width": width,
+        "height": height,
+        "top": top,
+        "left": left,
         "rule": rulestring(board),
     }
 
 
 def record_of(pattern: Pattern, limit: int | None) -> Record:
-    """Find what becomes of a pattern, and add that to its facts."""
+    """Find out how a pattern ends, and return that with its other facts."""
     found = analysis.outcome(pattern.board, limit)
     return facts(pattern) | {
         "comments": pattern.comments,

@@ -4,7 +4,8 @@ import sys
 
 __all__ = ["main"]
 
-TYPE_CHECKING = False  # Importing `typing` would take longer than all else before the `try` below.
+# We do not import `typing`, because it is slow, and Ctrl-C is not caught until the `try` below.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 def main(argv: "Sequence[str] | None" = None) -> int:
     """Run the command line, and return its exit status."""
     try:
-        # Everything is imported in here, so that even an early Ctrl-C gives no traceback.
+        # This import is inside `try`, so that an early Ctrl-C does not print a traceback.
         from game_of_life.console._running import run
 
         return run(list(sys.argv[1:] if argv is None else argv))

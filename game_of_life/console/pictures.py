@@ -1,4 +1,4 @@
-"""`image` is also offered here, so that programs which import it from here keep working."""
+"""Some programs import `image` from here, so it must stay available under this name."""
 
 from game_of_life.pictures import image
 

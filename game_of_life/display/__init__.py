@@ -1,1 +1,1 @@
-"""How things look, in a terminal or as SVG. All is drawn from plain rows: no board is known."""
+"""How things look in a terminal and in SVG. This package draws plain rows, and uses no `Board`."""

@@ -1,21 +1,23 @@
-"""The two scales of colour, for births and for ages, and the size of a birth map."""
+"""The colours for numbers of births and for the ages of cells, and the size of a birth map."""
 
 from collections.abc import Collection
 from typing import Final, NamedTuple
 
 from game_of_life.display.terminal import FAINT, shade
 
-# The rows and columns of a map. Each is None where there are no edges.
+# The numbers of rows and columns in a birth map. They are None if the board has no edges.
 Size = tuple[int | None, int | None]
 
 
 class Band(NamedTuple):
+    """A range of values that all get the same colour."""
+
     label: str
-    terminal: str
-    rgb: str
+    terminal: str  # The colour in a terminal.
+    rgb: str  # The colour in a picture.
 
 
-# Each band starts at twice the count of the one before.
+# Numbers of births. Each band starts at twice the number where the band before it starts.
 BANDS: Final = (
     Band("1", shade(27), "#9ec5f0"),
     Band("2-3", shade(30), "#2fb5b0"),
@@ -24,20 +26,20 @@ BANDS: Final = (
     Band("16+", shade(161), "#c4161c"),
 )
 
-# From the quietest to the busiest: two fading bands for cells that have died, then old to newborn.
-# They run from blue to orange, so that nobody needs to tell red from green.
+# The first two bands are for cells that died two generations ago and one generation ago. The rest
+# are ages. A younger cell is lighter, so a colour-blind person can also see the difference.
 AGE_BANDS: Final = (
     Band("", FAINT, "#e9ebee"),
     Band("died", FAINT, "#ced3d9"),
-    Band("4+", shade(67), "#5f87af"),
-    Band("3", shade(98), "#7a55c8"),
-    Band("2", shade(168), "#d2508a"),
-    Band("1", shade(202), "#ff7a00"),
+    Band("4+", shade(24), "#005f87"),
+    Band("3", shade(98), "#875fd7"),
+    Band("2", shade(211), "#ff87af"),
+    Band("1", shade(214), "#ffaf00"),
 )
 
 
 class Legend(NamedTuple):
-    """What the colours of a picture stand for."""
+    """What the colours in a picture mean."""
 
     title: str
     bands: tuple[Band, ...]
@@ -59,19 +61,21 @@ def colour_for(count: int) -> str:
 
 
 def check_size(height: int, width: int) -> None:
-    if height * max(width, 64) > _MAX_CELLS:  # A narrow row still costs a line.
+    if height * max(width, 64) > _MAX_CELLS:  # Even a short row takes some memory and time.
         raise ValueError(
             f"a birth map of {width:,} by {height:,} cells is past the limit of {_MAX_CELLS:,}"
         )
 
 
 def extent(cells: Collection[tuple[int, int]], size: Size) -> tuple[range, range]:
-    """Return the rows and columns of a map. Where it has no edges, it fits around the cells."""
+    """Return the rows and the columns of a map. A map with no edges just fits around the cells."""
     height, width = size
-    return _span(height, {row for row, _ in cells}), _span(width, {col for _, col in cells})
+    used_rows = {row for row, _ in cells}
+    used_cols = {col for _, col in cells}
+    return _span(height, used_rows), _span(width, used_cols)
 
 
 def _span(size: int | None, used: set[int]) -> range:
     if size is not None:
         return range(size)
-    return range(min(used), max(used) + 1) if used else range(0)
+    return range(min(used, default=0), max(used, default=-1) + 1)

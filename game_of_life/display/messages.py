@@ -1,4 +1,4 @@
-"""Errors, warnings and notes, each as one line of text."""
+"""Turn errors, warnings and notes into text for a person to read."""
 
 import sys
 import warnings
@@ -15,9 +15,11 @@ class Notice(UserWarning):
 
 
 def say(message: str) -> None:
-    prose, marker, command = f"game-of-life: {printable(message)}".partition(_BEFORE_A_COMMAND)
-    # A command is meant to be copied, so it is never wrapped.
-    print("\n".join(wrapped(prose, stream=sys.stderr)) + marker + command, file=sys.stderr)
+    """Print a message on standard error."""
+    text, marker, command = f"game-of-life: {printable(message)}".partition(_BEFORE_A_COMMAND)
+    # A person will copy the command, so we keep it on one line.
+    lines = wrapped(text, stream=sys.stderr)
+    print("\n".join(lines) + marker + command, file=sys.stderr)
 
 
 def describe(error: Exception) -> str:
@@ -31,27 +33,27 @@ def describe(error: Exception) -> str:
 
 @contextmanager
 def collected_warnings() -> Iterator[list[str]]:
-    """Gather warnings as lines of text, for a screen that will show them itself."""
+    """Collect warnings instead of printing them. The list is filled when the `with` block ends."""
     lines: list[str] = []
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", UserWarning)
         yield lines
-    lines += [
-        f"{'Note' if warning.category is Notice else 'Warning'}: {warning.message}."
-        for warning in caught
-    ]
+    for warning in caught:
+        kind = "Note" if warning.category is Notice else "Warning"
+        lines.append(f"{kind}: {warning.message}.")
 
 
 def missing_extra(extra: str, requirement: str) -> ImportError:
-    """Give the command that installs an extra into the Python that is running."""
+    """Return an error that shows how to install an optional package for this copy of Python."""
     from importlib.util import find_spec  # Imported only when needed, for a quick start.
 
     from game_of_life.system.shells import quote_program
 
     python, advice = quote_program(sys.executable)
     install = f"{python} -m pip install"
-    if not find_spec("pip"):
-        install, advice = f"uv pip install -p {python.removeprefix('& ')}", ""
+    if not find_spec("pip"):  # An environment that uv made has no pip.
+        install = f"uv pip install -p {python.removeprefix('& ')}"
+        advice = ""
     return ImportError(
         f"this needs the '{extra}' extra{advice}{_BEFORE_A_COMMAND}{install} \"{requirement}\""
     )

@@ -1,4 +1,8 @@
-"""Lay pictures of cells out on a page, and write that page as SVG."""
+"""Arrange pictures of cells on a page, and write the page as SVG.
+
+A picture is made of dots. A dot is one cell, or in a large pattern, a square of cells.
+The width of that square, in cells, is called the scale.
+"""
 
 import re
 from base64 import b64encode
@@ -9,69 +13,80 @@ from typing import Final, NamedTuple
 from game_of_life.display.heat import BIRTHS, Legend, Size, band_of, extent
 from game_of_life.display.terminal import printable
 
-# A page has its own white paper, so that it is as legible in a dark theme as in print.
+# A page has a white background, so that it is easy to read in a dark theme too.
 PAPER, LINE, INK = "#ffffff", "#8a9099", "#1b2733"
-NOTEBOOK_DOTS: Final = 512  # A side. Beyond this, a dot stands for a square of cells.
+NOTEBOOK_DOTS: Final = 512  # The most dots along one side of a notebook's picture.
+_MAX_CAPTION_LENGTH: Final = 110
+
+# These lengths are in pixels.
 LINE_HEIGHT: Final = 20
 LEGEND_WIDTH: Final = 320
 _LETTER_WIDTH: Final = 7
 _GAP: Final = 14
 _ROW_WIDTH: Final = 900
-_FEWEST_PIXELS_FOR_LINES: Final = 6
+_SMALLEST_CELL_WITH_LINES: Final = 6
 
 
 class Panel(NamedTuple):
-    """Rows of digits: 0 for blank, and 1 for a live cell or 1 and up for a legend's bands."""
+    """One picture, as rows of digits.
+
+    0 is a blank dot and 1 is a live one. On a page with a legend, a digit is the number of a band.
+    """
 
     rows: list[str]
     caption: str = ""
 
 
 class Page:
-    """Panels of one size in reading order, with any captions and legend. Lengths are in pixels."""
+    """Panels of equal size, in rows, with their captions and a legend. Lengths are in pixels."""
 
     def __init__(
         self, panels: list[Panel], legend: Legend | None = None, cell: int | None = None
     ) -> None:
         self.panels = [Panel(rows, _shortened(caption)) for rows, caption in panels]
         self.legend = legend
+        self.cell = cell or _default_cell_size(panels)
         rows = panels[0].rows
-        longest = max(len(rows), len(rows[0]))
-        best_side, largest_cell = (640, 24) if len(panels) == 1 else (290, 16)
-        self.cell = cell or max(min(best_side // longest, largest_cell), 1)
-        self.panel_size = width, height = len(rows[0]) * self.cell, len(rows) * self.cell
+        width, height = len(rows[0]) * self.cell, len(rows) * self.cell
+        self.panel_size = width, height
 
+        # Each panel has a slot, which also holds its caption and the gap before the next panel.
         caption_width = _LETTER_WIDTH * max(len(panel.caption) for panel in self.panels)
-        margin = _GAP if caption_width else 0
-        across = max(width, caption_width) + margin
-        down = height + (LINE_HEIGHT + margin if caption_width else 0)
-        columns = min(max(_ROW_WIDTH // across, 1), len(panels))
-        self.width = max(margin + columns * across, LEGEND_WIDTH if legend else 0)
-        left = (self.width - columns * across + margin) // 2
-        self.corners = [
-            (left + at % columns * across, margin + at // columns * down)
-            for at in range(len(panels))
-        ]
-        self.legend_top = self.corners[-1][1] + down
-        self.height = self.legend_top + (LINE_HEIGHT + 8 if legend else 0)
+        gap, caption_height = (_GAP, LINE_HEIGHT) if caption_width else (0, 0)
+        slot_width = max(width, caption_width) + gap
+        slot_height = height + caption_height + gap
+        columns = min(max(_ROW_WIDTH // slot_width, 1), len(panels))
+
+        legend_width, legend_height = (LEGEND_WIDTH, LINE_HEIGHT + 8) if legend else (0, 0)
+        self.width = max(gap + columns * slot_width, legend_width)
+        left = (self.width - columns * slot_width + gap) // 2
+        self.corners = []  # The (x, y) of each panel's top-left corner.
+        for index in range(len(panels)):
+            row, column = divmod(index, columns)
+            self.corners.append((left + column * slot_width, gap + row * slot_height))
+        self.legend_top = self.corners[-1][1] + slot_height
+        self.height = self.legend_top + legend_height
 
     @property
     def colours(self) -> list[str]:
-        """The colour of each digit from 1 up."""
+        """The colours of the digits 1, 2, 3 and so on."""
         return [band.rgb for band in self.legend.bands] if self.legend else [INK]
 
     @property
     def has_lines(self) -> bool:
-        return self.cell >= _FEWEST_PIXELS_FOR_LINES
+        """Whether there are lines between the cells. There is always a border."""
+        return self.cell >= _SMALLEST_CELL_WITH_LINES
 
     def lines(self, length: int) -> list[int]:
-        """Place the lines across a panel's side. The last lies just within it, to close it."""
-        return [*range(0, length, self.cell if self.has_lines else length), length - 1]
+        """Return the positions of the lines along one side of a panel, with its two borders."""
+        spacing = self.cell if self.has_lines else length
+        return [*range(0, length, spacing), length - 1]
 
     def labels(self) -> Iterator[tuple[int, int, str, str | None]]:
-        """Yield the corner of each label, with the colour of the swatch before it."""
+        """Yield (x, y, text, colour) for each label in the legend. The title has no colour."""
         if self.legend:
-            left, top = (self.width - LEGEND_WIDTH) // 2 + 8, self.legend_top + 8
+            left = (self.width - LEGEND_WIDTH) // 2 + 8
+            top = self.legend_top + 8
             yield left, top, self.legend.title, None
             labelled = [band for band in self.legend.bands if band.label]
             for index, band in enumerate(labelled):
@@ -86,61 +101,81 @@ class Page:
             f'<rect {size} fill="{PAPER}"/>',
         ]
         for panel, (x, y) in zip(self.panels, self.corners, strict=True):
-            parts += [f'<g transform="translate({x} {y})">', *self._drawn(panel), "</g>"]
+            parts += [f'<g transform="translate({x} {y})">', *self._panel_elements(panel), "</g>"]
         for x, y, label, colour in self.labels():
             if colour:
                 parts.append(f'<rect x="{x - 16}" y="{y}" width="12" height="12" fill="{colour}"/>')
             parts.append(f'<text x="{x}" y="{y + 10}">{label}</text>')
         return "\n".join([*parts, "</svg>\n"])
 
-    def _drawn(self, panel: Panel) -> list[str]:
+    def _panel_elements(self, panel: Panel) -> list[str]:
         width, height = self.panel_size
         strokes = [f"M{x}.5 0v{height}" for x in self.lines(width)]
         strokes += [f"M0 {y}.5h{width}" for y in self.lines(height)]
         lines = f'<path stroke="{LINE}" d="{"".join(strokes)}"/>'
         cells = []
         for digit, colour in enumerate(self.colours, start=1):
-            runs = (
-                f"M{run.start()} {y}h{len(run[0])}v1H{run.start()}z"
-                for y, row in enumerate(panel.rows)
-                for run in re.finditer(f"{digit}+", row)
-            )
-            cells.append(
-                f'<path transform="scale({self.cell})" fill="{colour}" d="{"".join(runs)}"/>'
-            )
-        # A border would hide cells that are only a pixel or two wide, so it then goes under them.
-        parts = [*cells, lines] if self.has_lines else [lines, *cells]
+            path = _path_around(digit, panel.rows)
+            cells.append(f'<path transform="scale({self.cell})" fill="{colour}" d="{path}"/>')
+        # If the cells are very small, the border would hide some. So we draw it first.
+        elements = [*cells, lines] if self.has_lines else [lines, *cells]
         if panel.caption:
-            parts.append(f'<text y="{height + 15}">{escape(panel.caption)}</text>')
-        return parts
+            elements.append(f'<text y="{height + 15}">{escape(panel.caption)}</text>')
+        return elements
+
+
+def _default_cell_size(panels: list[Panel]) -> int:
+    rows = panels[0].rows
+    longest_side = max(len(rows), len(rows[0]))
+    ideal_panel_size, largest_cell = (640, 24) if len(panels) == 1 else (290, 16)
+    return max(min(ideal_panel_size // longest_side, largest_cell), 1)
+
+
+def _path_around(digit: int, rows: list[str]) -> str:
+    """Return an SVG path with one rectangle for each run of this digit in a row."""
+    rectangles = []
+    for y, row in enumerate(rows):
+        for run in re.finditer(f"{digit}+", row):
+            rectangles.append(f"M{run.start()} {y}h{len(run[0])}v1H{run.start()}z")
+    return "".join(rectangles)
+
+
+def _shortened(caption: str) -> str:
+    caption = printable(caption)
+    if len(caption) > _MAX_CAPTION_LENGTH:
+        return caption[: _MAX_CAPTION_LENGTH - 3] + "..."
+    return caption
 
 
 def as_img(picture: bytes, description: str, kind: str = "svg+xml") -> str:
-    """Wrap a picture as HTML, since JupyterLab shows no bare SVG in an untrusted notebook."""
+    """Put a picture in an HTML tag. JupyterLab does not show plain SVG in an untrusted notebook."""
     source = f"data:image/{kind};base64,{b64encode(picture).decode()}"
     return f'<img alt="{escape(description)}" src="{source}">'
 
 
 def scale_to_fit(rows: range, cols: range, dots: int) -> int:
-    """Return the fewest cells to a dot, as a power of two, that leave at most `dots` a side."""
+    """Return the smallest scale at which no side has more than `dots` dots. It is a power of 2."""
     scale = 1
-    while any(span[-1] // scale - span[0] // scale >= dots for span in (rows, cols)):
+    while max(_count_dots(rows, scale), _count_dots(cols, scale)) > dots:
         scale *= 2
     return scale
 
 
-def binned(
+def _count_dots(cells: range, scale: int) -> int:
+    return cells[-1] // scale - cells[0] // scale + 1
+
+
+def rows_of_digits(
     cells: Iterable[tuple[int, int, int]], rows: range, cols: range, scale: int
 ) -> list[str]:
-    """Draw (row, col, digit) as a panel's rows. A dot gets the highest digit under it."""
+    """Turn (row, col, digit) into a panel's rows. A dot gets the highest digit of its cells."""
     top, left = rows[0] // scale, cols[0] // scale
-    dots = [
-        bytearray(b"0" * (cols[-1] // scale - left + 1)) for _ in range(top, rows[-1] // scale + 1)
-    ]
+    blank_row = b"0" * _count_dots(cols, scale)
+    dots = [bytearray(blank_row) for _ in range(_count_dots(rows, scale))]
     for row, col, digit in cells:
         if row in rows and col in cols:
-            line, at = dots[row // scale - top], col // scale - left
-            line[at] = max(line[at], ord("0") + digit)
+            y, x = row // scale - top, col // scale - left
+            dots[y][x] = max(dots[y][x], ord("0") + digit)
     return [line.decode() for line in dots]
 
 
@@ -149,22 +184,20 @@ def with_scale(caption: str, scale: int) -> str:
 
 
 def of_counts(counts: Mapping[tuple[int, int], int], size: Size) -> str:
+    """Return the SVG of a birth map."""
     rows, cols = (span or range(1) for span in extent(counts, size))
     scale = scale_to_fit(rows, cols, NOTEBOOK_DOTS)
-    cells = ((r, c, band_of(count)) for (r, c), count in counts.items())
-    return Page([Panel(binned(cells, rows, cols, scale))], BIRTHS).as_svg()
+    cells = ((row, col, band_of(count)) for (row, col), count in counts.items())
+    return Page([Panel(rows_of_digits(cells, rows, cols, scale))], BIRTHS).as_svg()
 
 
 def of_picture(picture: str, alive: str, caption: str) -> str:
+    """Return the SVG of some lines of text, in which the character `alive` is a live cell."""
     lines = picture.splitlines() or [""]
-    rows, cols = range(len(lines)), range(len(lines[0]) or 1)
+    rows, cols = range(len(lines)), range(max(len(lines[0]), 1))
     scale = scale_to_fit(rows, cols, NOTEBOOK_DOTS)
-    cells = (
-        (r, c, 1) for r, line in enumerate(lines) for c, mark in enumerate(line) if mark == alive
-    )
-    return Page([Panel(binned(cells, rows, cols, scale), with_scale(caption, scale))]).as_svg()
-
-
-def _shortened(caption: str) -> str:
-    caption = printable(caption)
-    return caption if len(caption) <= 110 else f"{caption[:107]}..."
+    cells = []
+    for row, line in enumerate(lines):
+        cells += [(row, col, 1) for col, character in enumerate(line) if character == alive]
+    panel = Panel(rows_of_digits(cells, rows, cols, scale), with_scale(caption, scale))
+    return Page([panel]).as_svg()

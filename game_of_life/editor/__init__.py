@@ -1,1 +1,4 @@
-"""A board that can be edited, jump and go back, and the one table of commands that act on it."""
+"""A board that a person can edit, with undo, and the commands that act on it.
+
+The explorer and the live view both use this package.
+"""

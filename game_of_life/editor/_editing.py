@@ -1,4 +1,4 @@
-"""The commands that change cells, and the cells and patterns that a command can name."""
+"""The commands that change cells, and the functions that read their arguments."""
 
 import os
 import re
@@ -14,12 +14,14 @@ from game_of_life.engine.geometry import Cell
 from game_of_life.formats import Pattern
 from game_of_life.patterns.lookup import find_pattern
 
+# One change to make to a pattern before it is placed.
 _CHANGE: Final = r"""
     \s+ (?: mirror | flip
           | turn (?: \s+ [-+]?[0-9]{1,9} )?
           | step (?: \s+ [0-9]\S* )? )
 """
-_PLACING: Final = rf"""
+# The arguments of `p`, such as: glider 4 8 turn 2 mirror
+_PLACE_ARGUMENTS: Final = rf"""
     (?P<pattern> .+? )
     (?: \s+ (?P<corner> [-+]?[0-9]+ [\s,]+ [-+]?[0-9]+ ) )?
     (?P<changes> (?: {_CHANGE} )* )
@@ -45,10 +47,10 @@ def cut(frontend: Frontend, corners: str) -> str:
     return "Cut. `p copied R C` places it."
 
 
-def place(frontend: Frontend, rest: str) -> str | None:
-    parts = re.fullmatch(_PLACING, rest, re.VERBOSE | re.IGNORECASE | re.DOTALL)
+def place(frontend: Frontend, arguments: str) -> str | None:
+    parts = re.fullmatch(_PLACE_ARGUMENTS, arguments, re.VERBOSE | re.IGNORECASE | re.DOTALL)
     if not parts or not (parts["corner"] or frontend.cursor):
-        raise ValueError("expected a pattern, a row and a column, then any turn, mirror or step")
+        raise ValueError("expected a pattern, a row and a column, as in `p glider 4 8 turn`")
     stamp = _read_stamp(frontend, parts["pattern"])
     for change in re.findall(_CHANGE, parts["changes"].lower(), re.VERBOSE):
         name, *numbers = change.split()
@@ -62,16 +64,16 @@ def place(frontend: Frontend, rest: str) -> str | None:
     if not parts["corner"]:
         return frontend.place_by_hand(stamp.cells)
     corner = read_cell(frontend, parts["corner"])
-    return frontend.editor.place(stamp, corner, erase=frontend.placing_erases)
+    return frontend.editor.place(stamp, corner, frontend.editor.board, frontend.placing_erases)
 
 
 def _read_stamp(frontend: Frontend, source: str) -> Stamp:
-    """`copied` is the last copy. Until there is one, it may be a file's name like any other."""
+    """The word `copied` means the last copy. If nothing was copied, it may be a file's name."""
     if source.lower() == "copied":
         is_file = os.path.isfile(source)
         if frontend.editor.copied:
             if is_file:
-                note = f"this is your copy; the file of that name is ./{source}"
+                note = f"this is your copy; to place the file with that name, type ./{source}"
                 warnings.warn(note, Notice, stacklevel=1)
             return frontend.editor.copied
         if not is_file:
@@ -80,7 +82,7 @@ def _read_stamp(frontend: Frontend, source: str) -> Stamp:
 
 
 def _read_rectangle(frontend: Frontend, corners: str) -> Bounds:
-    """Read any two opposite corners."""
+    """Read two opposite corners. If a corner is missing, use the cursor."""
     words = corners.replace(",", " ").split()
     if len(words) not in (0, 2, 4):
         raise ValueError(f"expected the row and column of two corners, not {corners!r}")
@@ -105,11 +107,13 @@ def read_cell(frontend: Frontend, where: str) -> Cell:
 def read_pattern(source: str) -> Pattern:
     source = unquoted(source)
     if source == "random" and not os.path.exists(source):
-        raise ValueError("`random` takes options, so it opens only from the command line")
+        raise ValueError("`random` opens only from the command line, as in `game-of-life random`")
     if source == "-":
-        raise ValueError("standard input holds the commands, so it cannot hold a pattern")
+        raise ValueError("standard input is in use for the commands, so give a file or a name")
     return find_pattern(source)
 
 
 def unquoted(text: str) -> str:
-    return text[1:-1] if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"" else text
+    """Remove a pair of single or double quotes from around the text."""
+    quoted = re.fullmatch(r"""(['"])(.*)\1""", text, re.DOTALL)
+    return quoted[2] if quoted else text

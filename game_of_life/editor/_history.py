@@ -1,7 +1,8 @@
-"""The past of an editor, within a limit on memory.
+"""The earlier states of an editor, kept within a limit on memory.
 
-Life cannot run backwards, so going back means replaying from an earlier moment. Only edits must be
-kept. Other moments are shortcuts, kept now and then and the first to be dropped.
+Life cannot run backwards. To go back, we start from an earlier snapshot and step forward again.
+So we need a snapshot after each edit. The snapshots between edits are "shortcuts": they only save
+time, so we drop them first when memory is short.
 """
 
 from dataclasses import dataclass
@@ -17,49 +18,52 @@ _MAX_BYTES: Final = 256 * 2**20
 
 @dataclass(frozen=True)
 class Snapshot:
-    tick: int  # Steps and edits since the editor was made.
+    tick: int  # The number of steps and edits since the editor was made.
     moment: Moment
-    opened: Pattern
-    edit: int = 0  # The serial number of the latest edit to that pattern, if there is one.
+    opened: Pattern  # The pattern as it was opened, with its name and comments.
+    edit_number: int = 0  # Each edit has its own number. 0 means that there has been no edit.
 
     @cached_property
     def memory(self) -> int:
-        # Three boards: this one, the one before, and the births between them.
+        """Estimate the size in bytes."""
+        # A moment has three boards: this one, the one before it, and the cells that were born.
         boards = 3 * self.moment.board.cost().memory
         return boards + sum(digit.cost().memory for digit in self.moment.births.digits)
 
 
 @dataclass(frozen=True)
 class History:
-    """Snapshots, oldest first, with nothing but plain steps from each to the next."""
+    """Snapshots, oldest first. There are no edits between one snapshot and the next, only steps."""
 
     snapshots: tuple[Snapshot, ...] = ()
 
     def with_added(self, *later: Snapshot) -> "History":
-        """Add snapshots, in place of any from the same tick or later."""
+        """Add snapshots. They replace any that have the same tick or a later one."""
         snapshots = [*self.up_to(later[0].tick - 1).snapshots, *later]
         total = sum(snapshot.memory for snapshot in snapshots)
         while len(snapshots) > 2 and (len(snapshots) > _MAX_SNAPSHOTS or total > _MAX_BYTES):
-            total -= snapshots.pop(_first_to_drop(snapshots)).memory
+            dropped = snapshots.pop(_index_to_drop(snapshots))
+            total -= dropped.memory
         return History(tuple(snapshots))
 
     def up_to(self, tick: int) -> "History":
         return History(tuple(snapshot for snapshot in self.snapshots if snapshot.tick <= tick))
 
     def tick_of(self, generation: int) -> int:
-        """Return the last tick of a generation, which is after any edits made in it."""
+        """Return the tick of a generation. If it was edited, return the tick of the last edit."""
         for snapshot in reversed(self.snapshots):
-            reached = snapshot.moment.board.generation
-            if reached <= generation:
-                return snapshot.tick + generation - reached
-            if snapshot.moment.before is None and not snapshot.edit:  # A pattern was opened here.
+            earliest = snapshot.moment.board.generation
+            if earliest <= generation:
+                return snapshot.tick + generation - earliest
+            was_just_opened = snapshot.moment.before is None and not snapshot.edit_number
+            if was_just_opened:  # The snapshots before it belong to another pattern.
                 break
-        raise ValueError(f"the history begins at generation {reached}")
+        raise ValueError(f"the history begins at generation {earliest}")
 
 
-def _first_to_drop(snapshots: list[Snapshot]) -> int:
-    """Choose the oldest shortcut; or if there is none, the oldest snapshot."""
+def _index_to_drop(snapshots: list[Snapshot]) -> int:
+    """Choose the oldest shortcut. If there are no shortcuts, choose the oldest snapshot."""
     for index in range(1, len(snapshots) - 1):
-        if snapshots[index].moment.before is not None:  # A step led to it, so it can be replayed.
+        if snapshots[index].moment.before is not None:  # A step made it, so we can make it again.
             return index
     return 0

@@ -1,8 +1,7 @@
-"""The one table of commands, which the explorer and the live view share."""
+"""The table of commands that the explorer and the live view share."""
 
 import os
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Final, NamedTuple
 
@@ -17,54 +16,55 @@ from game_of_life.editor.reshaping import with_rulestring
 from game_of_life.formats import Pattern, save
 from game_of_life.formats.saving import check_writable
 from game_of_life.pictures.saving import check_name, is_picture, save_picture
+from game_of_life.system.streams import is_closed_output
 
-VIEW_CHOICES: Final = "fit, all, R C; in, out, up, down, left, right [N]"
-
-_GIF_GENERATIONS: Final = 120  # Whole periods of most oscillators, and of Gosper's gun.
+# The periods of most oscillators, and of Gosper's gun, divide 120. So the GIF loops smoothly.
+_GIF_GENERATIONS: Final = 120
 
 
 class _Command(NamedTuple):
-    usage: str
+    usage: str  # The name and then the arguments. An argument in [brackets] is optional.
     other_names: str
     summary: str
-    # It takes what follows the name, and may return a message.
-    act: Callable[[Frontend, str], Reply | str | None]
+    # This function is given the text after the name. It may return a message.
+    action: Callable[[Frontend, str], Reply | str | None]
 
 
 def run_command(frontend: Frontend, line: str) -> Reply:
-    """Carry out a command."""
+    """Run a line that a person typed. An empty line or a number means "step"."""
     words = line.split(maxsplit=1)
     if not words or words[0][0].isdigit():
-        name, rest = "step", line.strip()
+        name, arguments = "step", line.strip()
     else:
-        name, rest = words[0].lower(), "".join(words[1:])
+        name, arguments = words[0].lower(), "".join(words[1:])
     for command in _TABLE:
-        if name == command.usage.split()[0] or name in command.other_names.split():
-            return attempt(partial(_check_and_act, command, frontend, rest))
+        names = [command.usage.split()[0], *command.other_names.split()]
+        if name in names:
+            return attempt(partial(_check_and_run, command, frontend, arguments))
     return Reply(f"Unknown command {line!r}. Type ? for help.", is_error=True)
 
 
-def _check_and_act(command: _Command, frontend: Frontend, rest: str) -> Reply | str | None:
-    arguments = command.usage.split()[1:]
-    required = [word for word in arguments if not word.startswith("[")]
-    if frontend.cursor:  # It points at a cell, so the row and column may be left out.
+def _check_and_run(command: _Command, frontend: Frontend, arguments: str) -> Reply | str | None:
+    expected = command.usage.split()[1:]
+    required = [word for word in expected if not word.startswith("[")]
+    if frontend.cursor:  # The cursor gives a row and a column, so they are optional too.
         required = [word for word in required if word not in ("R", "C")]
-    too_few = len(rest.replace(",", " ").split()) < len(required)
-    too_many = rest and not arguments and command.act is not _step
+    too_few = len(arguments.replace(",", " ").split()) < len(required)
+    too_many = arguments and not expected and command.action is not _step
     if too_few or too_many:
         raise ValueError(f"the command is `{command.usage}`")
-    return command.act(frontend, rest)
+    return command.action(frontend, arguments)
 
 
 def attempt(action: Callable[[], Reply | str | None]) -> Reply:
-    """Return an action's message with its warnings, or else why it failed."""
+    """Run an action, and return its message and its warnings. If it fails, return the reason."""
     try:
         with collected_warnings() as warnings:
             message = action()
     except KeyboardInterrupt:
-        return Reply("Abandoned. The world is as it was.")
+        return Reply("Cancelled. The world has not changed.")
     except (ValueError, OSError, ImportError, MemoryError) as error:
-        if isinstance(error, BrokenPipeError) and not error.filename:  # The output pipe has closed.
+        if is_closed_output(error):  # Nobody could read a message.
             raise
         return Reply(f"Cannot do that: {describe(error)}", is_error=True)
     if isinstance(message, Reply):
@@ -73,44 +73,52 @@ def attempt(action: Callable[[], Reply | str | None]) -> Reply:
 
 
 def _step(frontend: Frontend, count: str) -> str:
-    return _go(frontend, str(frontend.editor.board.generation + read_count(count or "1")))
+    return _go_to(frontend, frontend.editor.board.generation + read_count(count or "1"))
 
 
 def _go(frontend: Frontend, generation: str) -> str:
-    target, before = read_count(generation), frontend.editor.now
-    frontend.editor.go_to(target)
-    if abs(target - before.board.generation) > 1:
+    return _go_to(frontend, read_count(generation))
+
+
+def _go_to(frontend: Frontend, generation: int) -> str:
+    before = frontend.editor.now
+    frontend.editor.go_to(generation)
+    if abs(generation - before.board.generation) > 1:
         frontend.refit()
     if frontend.editor.now.births.since > before.births.since:
-        return "That was too far to tally, so the birth count starts again here."
+        return "That was too far to count every birth, so the birth count starts again here."
     return ""
 
 
 def _back(frontend: Frontend, count: str) -> str:
-    return _move(frontend, frontend.editor.back, count, "The history goes back no further.")
+    message = "The history goes back no further."
+    return _move_in_history(frontend, frontend.editor.back, count, message)
 
 
 def _redo(frontend: Frontend, count: str) -> str:
-    return _move(frontend, frontend.editor.redo, count, "There is no more to redo.")
+    message = "There is no more to redo."
+    return _move_in_history(frontend, frontend.editor.redo, count, message)
 
 
-def _move(frontend: Frontend, move: Callable[[int], int], count: str, at_the_end: str) -> str:
+def _move_in_history(
+    frontend: Frontend, move: Callable[[int], int], count: str, message_at_end: str
+) -> str:
     wanted = read_count(count or "1")
     done = move(wanted)
     if done > 1:
         frontend.refit()
-    return at_the_end if done < wanted else ""
+    return message_at_end if done < wanted else ""
 
 
 def _open(frontend: Frontend, source: str) -> str:
-    return _start(frontend, read_pattern(source), "Open another")
+    return _start_again(frontend, read_pattern(source), "Open another")
 
 
 def _reset(frontend: Frontend, _: str) -> str:
-    return _start(frontend, frontend.editor.opened, "Reset")
+    return _start_again(frontend, frontend.editor.opened, "Reset")
 
 
-def _start(frontend: Frontend, pattern: Pattern, action: str) -> str:
+def _start_again(frontend: Frontend, pattern: Pattern, action: str) -> str:
     if not frontend.may_drop_edits(action):
         return "Nothing has changed."
     frontend.editor.open(pattern)
@@ -119,9 +127,11 @@ def _start(frontend: Frontend, pattern: Pattern, action: str) -> str:
 
 
 def _explain(frontend: Frontend, where: str) -> str:
-    board, cell = frontend.editor.board, read_cell(frontend, where)
+    board = frontend.editor.board
+    cell = read_cell(frontend, where)
+    # Each line has one row of the cell's neighbourhood, and one sentence.
     pairs = zip(neighbourhood(board, cell), explain(board, cell), strict=True)
-    return "\n".join(f"{cells}  {sentence}" for cells, sentence in pairs)
+    return "\n".join(f"{row}  {sentence}" for row, sentence in pairs)
 
 
 def _fate(frontend: Frontend, _: str) -> str:
@@ -134,24 +144,27 @@ def _rule(frontend: Frontend, text: str) -> None:
 
 
 def _write(frontend: Frontend, name: str) -> str:
-    editor, path = frontend.editor, os.path.expanduser(unquoted(name))
-    if not (os.path.splitext(path)[1] or os.path.isdir(path)):
+    editor = frontend.editor
+    path = os.path.expanduser(unquoted(name))
+    _, extension = os.path.splitext(path)
+    if not extension and not os.path.isdir(path):
         path += ".rle"
     check_name(path)
     check_writable(path)
     if os.path.exists(path) and not frontend.confirm(f"Replace {path}?"):
         return "Not saved."
     if is_picture(path):
-        save_picture(editor.board, path, _GIF_GENERATIONS if path.lower().endswith(".gif") else 0)
+        generations = _GIF_GENERATIONS if extension.lower() == ".gif" else 0
+        save_picture(editor.board, path, generations)
     else:
-        save(replace(editor.opened, board=editor.board), path)
+        save(editor.pattern, path)
         editor.mark_saved()
     return f"Saved {path}."
 
 
 def _help(frontend: Frontend, _: str) -> None:
     lines = [f"  {command.usage:21}{command.summary}" for command in _TABLE]
-    frontend.show(["Type a command, then Enter.", *lines])
+    frontend.show(["Type a command, then Enter. R is a row, and C is a column.", *lines])
 
 
 def _quit(frontend: Frontend, _: str) -> None:
@@ -160,31 +173,49 @@ def _quit(frontend: Frontend, _: str) -> None:
 
 
 _TABLE: Final = (
-    _Command("space", "step", "step one generation; so does Enter alone", _step),
+    _Command("space", "step", "step one generation (Enter alone does the same)", _step),
     _Command("N", "", "step N generations, such as 30 or 1e6", _step),
-    _Command("a", "auto automate", "step until it settles", lambda view, _: view.automate()),
-    _Command("b [N]", "back undo", "go back, through steps and edits alike", _back),
-    _Command("y [N]", "redo", "redo what b undid", _redo),
-    _Command("g N", "go", "go to generation N, earlier or far ahead", _go),
-    _Command("s", "stats", "show how often each cell was born", lambda view, _: view.show_births()),
     _Command(
-        "n", "neighbours neighbors", "count neighbours", lambda view, _: view.show_neighbours()
+        "a",
+        "auto automate",
+        "keep stepping until nothing changes",
+        lambda frontend, _: frontend.automate(),
     ),
-    _Command("e R C", "explain", "explain the cell at row R, column C", _explain),
+    _Command("b [N]", "back undo", "go back: undo the last N steps or edits", _back),
+    _Command("y [N]", "redo", "redo what b undid", _redo),
+    _Command("g N", "go", "go to generation N, which may be earlier or later", _go),
+    _Command(
+        "s",
+        "stats",
+        "show how often each cell was born",
+        lambda frontend, _: frontend.show_births(),
+    ),
+    _Command(
+        "n",
+        "neighbours neighbors",
+        "show how many live neighbours each cell has",
+        lambda frontend, _: frontend.show_neighbours(),
+    ),
+    _Command("e R C", "explain", "explain what happens next to a cell", _explain),
     _Command("f", "fate", "find out how the pattern ends", _fate),
-    _Command("t R C", "toggle", "toggle a cell", _editing.toggle),
+    _Command("t R C", "toggle", "toggle a cell between dead and alive", _editing.toggle),
     _Command(
         "p PATTERN R C [HOW]",
         "place",
-        "place a name or a file; HOW: turn [N], mirror, step [N]",
+        "place a pattern; HOW is turn [N], mirror or step [N]",
         _editing.place,
     ),
     _Command("erase R C R C", "", "erase the rectangle between two corners", _editing.erase),
-    _Command("copy R C R C", "", "copy it; `p copied R C` then places it", _editing.copy),
-    _Command("cut R C R C", "", "copy it and erase it", _editing.cut),
-    _Command("r RULE", "rule", "change the rule or the edges: B3/S23:T20,20", _rule),
-    _Command("v [HOW]", "view", f"view: {VIEW_CHOICES}", lambda view, how: view.change_view(how)),
-    _Command("o PATTERN", "open", "open another pattern", _open),
+    _Command("copy R C R C", "", "copy a rectangle; `p copied R C` places the copy", _editing.copy),
+    _Command("cut R C R C", "", "copy a rectangle and erase it", _editing.cut),
+    _Command("r RULE", "rule", "change the rule or the edges, as in r B3/S23:T20,20", _rule),
+    _Command(
+        "v [HOW]",
+        "view",
+        "view: fit, all, in, out, up, down, left, right, or R C",
+        lambda frontend, how: frontend.change_view(how),
+    ),
+    _Command("o PATTERN", "open", "open a file or a named pattern", _open),
     _Command("reset", "", "start again from the pattern as it was opened", _reset),
     _Command("w FILE", "write save", "save as .rle, .cells, .lif, .mc, .svg, .png or .gif", _write),
     _Command("?", "h help", "show this help", _help),

@@ -1,7 +1,7 @@
-"""A board that can be edited, can jump ahead, and can go back and forward again."""
+"""A board that a person can edit and step, with undo and redo."""
 
+import itertools
 from dataclasses import replace
-from itertools import count as serial_numbers
 from typing import Final, NamedTuple
 
 from game_of_life.analysis.births import Moment, Tally
@@ -12,36 +12,40 @@ from game_of_life.engine import Board, Bounds, Rule
 from game_of_life.engine.geometry import Cell
 from game_of_life.engine.limits import check_coordinates, check_generation
 from game_of_life.formats import Pattern
-from game_of_life.formats.rulestring import rulestring
+from game_of_life.formats.rulestring import empty_board, rulestring
 
-# In the units of Board.cost. Counting work, not time, makes a script repeat exactly.
-_WORK_TO_TALLY: Final = 2_500_000  # A few seconds: as long as a person waits for a birth map.
-_WORK_BETWEEN_SHORTCUTS: Final = 20_000  # Going back replays at most this much.
+# Work is measured by `Board.cost`, not by a clock, so a script gives the same result each time.
+_MAX_WORK_TO_COUNT_BIRTHS: Final = 2_500_000  # This takes a few seconds.
+_WORK_BETWEEN_SHORTCUTS: Final = 20_000  # Going back repeats at most this much work.
 # A jump leaves shortcuts this many generations before its end, so that going back is quick.
 _SHORTCUTS_BEFORE_END: Final = (4096, 256, 16, 0)
 
 
 class _State(NamedTuple):
-    here: Snapshot
-    past: History
+    current: Snapshot
+    history: History
     undone: tuple[Snapshot, ...] = ()  # The snapshots that `redo` can return to.
 
 
 class Editor:
-    """Each change builds a new state and assigns it last, so Ctrl-C cannot leave it half done."""
+    """Each method builds a whole new state before it assigns it to `_state`.
+
+    So if Ctrl-C interrupts a method, the editor does not change at all.
+    """
 
     def __init__(self, pattern: Pattern, played_from: Board | None = None) -> None:
-        """`played_from` is an earlier generation of the pattern, at which the history begins."""
+        """`played_from` is an earlier generation of the pattern. The history begins there."""
         first = pattern.board if played_from is None else played_from
         self._state = _state_at(Snapshot(0, Moment.of(first), pattern), History())
-        self._serials, self._saved_edits = serial_numbers(1), {0}
+        self._edit_numbers = itertools.count(1)
+        self._saved_edit_numbers = {0}
         self.copied: Stamp | None = None
         for _ in range(pattern.board.generation - first.generation):
-            self.advance()  # One at a time, because a long jump would not count its births.
+            self.advance()  # One step at a time, because a long jump would not count the births.
 
     @property
     def now(self) -> Moment:
-        return self._state.here.moment
+        return self._state.current.moment
 
     @property
     def board(self) -> Board:
@@ -49,26 +53,32 @@ class Editor:
 
     @property
     def opened(self) -> Pattern:
-        return self._state.here.opened
+        """The pattern as it was opened."""
+        return self._state.current.opened
+
+    @property
+    def pattern(self) -> Pattern:
+        """The board as it is now, with the name and comments of the pattern that was opened."""
+        return replace(self.opened, board=self.board)
 
     @property
     def has_unsaved_edits(self) -> bool:
-        return self._state.here.edit not in self._saved_edits
+        return self._state.current.edit_number not in self._saved_edit_numbers
 
     def mark_saved(self) -> None:
-        self._saved_edits.add(self._state.here.edit)
+        self._saved_edit_numbers.add(self._state.current.edit_number)
 
     def status(self) -> str:
         board = self.board
-        # A person gets words. A script gets the rule as files and options spell it.
-        rule = _in_words(board) if output_is_terminal() else rulestring(board)
+        # A person gets the rule in words. A script gets it in the form that --rule takes.
+        rule = _rule_in_words(board) if output_is_terminal() else rulestring(board)
         return (
             f"generation {board.generation}  population {board.population}  "
             f"+{self.now.born.population} -{self.now.deaths}  {rule}"
         )
 
     def why_no_births(self) -> str:
-        """Explain an empty birth map; of any other, say nothing."""
+        """Explain why the birth map is empty. Return "" if it is not empty."""
         births = self.now.births
         if births.digits:
             return ""
@@ -77,64 +87,73 @@ class Editor:
         return "The map is empty, because no cell has been born yet."
 
     def advance(
-        self, count: int = 1, max_work: int = _WORK_TO_TALLY, shortcuts: bool = True
+        self, count: int = 1, max_work: int = _MAX_WORK_TO_COUNT_BIRTHS, shortcuts: bool = True
     ) -> None:
-        """Step ahead. If tallying would take more work than `max_work`, restart the count.
+        """Step `count` generations, and count the births.
 
-        A jump that is one of many in a row can do without `shortcuts`.
+        If that would take more work than `max_work`, jump instead, and start the count again.
+        The live view jumps many times a second, so it turns `shortcuts` off.
         """
         check_generation(self.board.generation + count)
         if count:
-            state = _played(self._state._replace(undone=()), count, max_work, shortcuts)
-            # A view will want the frame, so find it while the work can still be abandoned.
-            _ = state.here.moment.board.frame
+            state = _after_steps(self._state._replace(undone=()), count, max_work, shortcuts)
+            # Drawing needs the frame, which can be slow to find. Ctrl-C can still cancel it here.
+            _ = state.current.moment.board.frame
             self._state = state
 
     def back(self, count: int) -> int:
-        """Undo up to `count` steps and edits, and return how many there were to undo."""
-        here, past, undone = self._state
-        if count := min(count, here.tick - past.snapshots[0].tick):
-            tick = here.tick - count
-            later = [snapshot for snapshot in past.snapshots if tick < snapshot.tick < here.tick]
-            # A plain step can be taken again, so only the furthest need be remembered.
-            if here.moment.before is None or not undone:
-                later.append(here)
-            past = past.up_to(tick)
-            start = _State(past.snapshots[-1], past, (*later, *undone))
-            self._state = _played(start, tick - start.here.tick)
+        """Undo up to `count` steps and edits. Return how many were undone."""
+        current, history, undone = self._state
+        count = min(count, current.tick - history.snapshots[0].tick)
+        if count:
+            tick = current.tick - count
+            skipped = [each for each in history.snapshots if tick < each.tick < current.tick]
+            # `redo` needs a snapshot of each edit, and one to tell it where to stop.
+            if current.moment.before is None or not undone:
+                skipped.append(current)
+            history = history.up_to(tick)
+            start = _State(history.snapshots[-1], history, (*skipped, *undone))
+            self._state = _after_steps(start, tick - start.current.tick)
         return count
 
     def redo(self, count: int) -> int:
-        """Take up to `count` of the steps and edits that were undone, and return how many."""
-        here, past, undone = self._state
-        if count := min(count, undone[-1].tick - here.tick if undone else 0):
-            tick = here.tick + count
-            if passed := [snapshot for snapshot in undone if snapshot.tick <= tick]:
-                here, past = passed[-1], past.with_added(*passed)
-            self._state = _played(_State(here, past, undone[len(passed) :]), tick - here.tick)
+        """Redo up to `count` steps and edits. Return how many were redone."""
+        current, history, undone = self._state
+        if not undone:
+            return 0
+        count = min(count, undone[-1].tick - current.tick)
+        tick = current.tick + count
+        redone = [snapshot for snapshot in undone if snapshot.tick <= tick]
+        if redone:
+            current, history = redone[-1], history.with_added(*redone)
+        start = _State(current, history, undone[len(redone) :])
+        self._state = _after_steps(start, tick - current.tick)
         return count
 
     def go_to(self, generation: int) -> None:
-        here, past, _ = self._state
+        current, history, _ = self._state
         if generation >= self.board.generation:
             self.advance(generation - self.board.generation)
         else:
-            self.back(here.tick - past.tick_of(generation))
+            self.back(current.tick - history.tick_of(generation))
 
-    def edit(self, board: Board, amend: bool = False) -> None:
-        """Replace the board, as one step of the history; or with `amend`, as part of the last."""
-        (here, past, _), old = self._state, self.board
+    def edit(self, board: Board, join_last_edit: bool = False) -> None:
+        """Replace the board. With `join_last_edit`, one undo cancels this edit and the last one."""
+        current, history, _ = self._state
+        old = self.board
         if board == old:
             return
-        check_coordinates(None if board.edges else board.bounds)
-        births = self.now.births  # No cell counts as born.
+        if not board.edges:
+            check_coordinates(board.bounds)
+        births = self.now.births  # The cells that an edit adds do not count as births.
         if board.edges != old.edges:
             births = Tally(board.generation, restarted_by="a change of size")
-        tick = here.tick if amend else here.tick + 1
-        snapshot = Snapshot(tick, Moment.of(board, births), here.opened, next(self._serials))
-        self._state = _state_at(snapshot, past)
+        tick = current.tick if join_last_edit else current.tick + 1
+        moment = Moment.of(board, births)
+        snapshot = Snapshot(tick, moment, current.opened, next(self._edit_numbers))
+        self._state = _state_at(snapshot, history)
         if (board.rule, board.edges) != (old.rule, old.edges):
-            old.forget()  # The history keeps the old board, but has no room for its cache.
+            old.forget()  # The history keeps the old board, but it has no room for its cache.
 
     def copy(self, box: Bounds) -> Stamp:
         self.copied = Stamp.copied_from(self.board, box)
@@ -145,22 +164,33 @@ class Editor:
         self.edit(self.board - cells)
         return "" if cells else "That rectangle has no live cells."
 
-    def place(
-        self, stamp: Stamp, corner: Cell, erase: bool = False, onto: Board | None = None
-    ) -> str:
-        """Place a stamp as one edit. To move cells, give the board without them as `onto`."""
-        board, outside = stamp.placed_on(self.board if onto is None else onto, corner, erase)
+    def place(self, stamp: Stamp, corner: Cell, onto: Board, erase: bool = False) -> str:
+        """Place a stamp, as one edit. To move cells, `onto` is the board without those cells."""
+        board, lost = stamp.placed_on(onto, corner, erase)
         self.edit(board)
-        return f"{outside} of its cells fell outside the grid." if outside else ""
+        return f"{lost} of its cells fell outside the grid." if lost else ""
 
     def open(self, pattern: Pattern) -> None:
-        """Start again with a pattern, as one step of the history."""
-        here, past, _ = self._state
-        self._state = _state_at(Snapshot(here.tick + 1, Moment.of(pattern.board), pattern), past)
-        here.moment.board.forget()
+        """Start again with a pattern. `back` can undo this."""
+        self._start(pattern, edit_number=0)
+
+    def start_new(self, cells: Board) -> None:
+        """Start again at generation 0 with these cells, and with no name or comments.
+
+        The rule and the edges stay the same. `back` can undo this.
+        """
+        pattern = Pattern(empty_board(rulestring(self.board)) | cells)
+        if (pattern, 0) != (self.pattern, self.board.generation):
+            self._start(pattern, next(self._edit_numbers))
+
+    def _start(self, pattern: Pattern, edit_number: int) -> None:
+        current, history, _ = self._state
+        snapshot = Snapshot(current.tick + 1, Moment.of(pattern.board), pattern, edit_number)
+        self._state = _state_at(snapshot, history)
+        current.moment.board.forget()
 
 
-def _in_words(board: Board) -> str:
+def _rule_in_words(board: Board) -> str:
     rule = "Conway's rule" if board.rule == Rule() else f"rule {board.rule}"
     if not board.edges:
         return f"{rule}  no edges"
@@ -168,39 +198,45 @@ def _in_words(board: Board) -> str:
     return f"{rule}  {board.edges.width}x{board.edges.height}, {edges}"
 
 
-def _state_at(snapshot: Snapshot, past: History, undone: tuple[Snapshot, ...] = ()) -> _State:
-    return _State(snapshot, past.with_added(snapshot), undone)
+def _state_at(snapshot: Snapshot, history: History) -> _State:
+    return _State(snapshot, history.with_added(snapshot))
 
 
-def _played(
-    state: _State, count: int, max_work: int = _WORK_TO_TALLY, shortcuts: bool = True
+def _after_steps(
+    state: _State, count: int, max_work: int = _MAX_WORK_TO_COUNT_BIRTHS, shortcuts: bool = True
 ) -> _State:
-    """Step and tally, but jump the rest of the way as soon as that looks too long."""
+    """Step, and count the births. If the remaining steps would be too much work, jump over them."""
     for remaining in range(count, 0, -1):
-        here, past, undone = state
-        work = here.moment.board.cost().work
+        current, history, undone = state
+        work = current.moment.board.cost().work
         if count > 1 and remaining * work > max_work:
             return _after_jump(state, remaining, shortcuts)
         max_work -= work
-        here = replace(here, tick=here.tick + 1, moment=here.moment.next())
-        is_due = (here.tick - past.snapshots[-1].tick) * work > _WORK_BETWEEN_SHORTCUTS
-        state = _State(here, past.with_added(here) if is_due else past, undone)
+        current = replace(current, tick=current.tick + 1, moment=current.moment.next())
+        steps_since_snapshot = current.tick - history.snapshots[-1].tick
+        if steps_since_snapshot * work > _WORK_BETWEEN_SHORTCUTS:
+            history = history.with_added(current)
+        state = _State(current, history, undone)
     return state
 
 
 def _after_jump(state: _State, count: int, shortcuts: bool) -> _State:
-    here, past, undone = state
-    end = here.tick + count
-    for gap in _SHORTCUTS_BEFORE_END if shortcuts else (0,):
+    current, history, undone = state
+    end = current.tick + count
+    gaps = _SHORTCUTS_BEFORE_END if shortcuts else (0,)
+    for gap in gaps:
         if gap < count:
-            here = replace(here, tick=end - gap, moment=_jumped(here.moment, end - gap - here.tick))
-            past = past.with_added(here)
-    return _State(here, past, undone)
+            tick = end - gap
+            moment = _jump(current.moment, tick - current.tick)
+            current = replace(current, tick=tick, moment=moment)
+            history = history.with_added(current)
+    return _State(current, history, undone)
 
 
-def _jumped(now: Moment, count: int) -> Moment:
+def _jump(now: Moment, count: int) -> Moment:
     if now.before == now.board:
-        # A settled world has no births to miss, so its count goes on.
+        # No cell is born on a board that has stopped changing, so the count is still right.
         return replace(now, board=now.board.step(count))
+    # The last step is taken alone, so that the status line can show its births and deaths.
     later = Moment.of(now.board.step(count - 1)).next(tally=False)
-    return replace(later, births=replace(later.births, restarted_by="a jump too long to tally"))
+    return replace(later, births=replace(later.births, restarted_by="a long jump"))

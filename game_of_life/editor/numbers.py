@@ -1,6 +1,10 @@
-"""Numbers as people type them."""
+"""Read numbers in the forms that people type."""
 
 import re
+from typing import Final
+
+# Every limit is far below this number, and Python cannot print a number that is much longer.
+_MAX_COUNT: Final = 10**98
 
 
 def read_integer(text: str) -> int:
@@ -17,8 +21,9 @@ def read_count(text: str) -> int:
     """
     if re.fullmatch(r"[0-9]{1,99}|[0-9]{1,3}([,_][0-9]{3}){1,30}", text):
         return int(re.sub("[,_]", "", text))
-    if power := re.fullmatch(r"([0-9]{1,9})(e|\^|\*\*)([0-9]{1,3})", text.lower()):
-        base, exponent = int(power[1]), int(power[3])
-        # Every limit is far below this, and Python refuses to print a much longer number.
-        return int(min(base * 10**exponent if power[2] == "e" else base**exponent, 10**98))
-    raise ValueError(f"expected a count such as 100 or 1e9, not {text!r}")
+    parts = re.fullmatch(r"([0-9]{1,9})(e|\^|\*\*)([0-9]{1,3})", text.lower())
+    if not parts:
+        raise ValueError(f"expected a count such as 100 or 1e9, not {text!r}")
+    number, symbol, exponent = int(parts[1]), parts[2], int(parts[3])
+    count: int = number * 10**exponent if symbol == "e" else number**exponent
+    return min(count, _MAX_COUNT)

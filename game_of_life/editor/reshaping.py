@@ -1,4 +1,4 @@
-"""Move a board's cells to a board with other edges."""
+"""Change a board's rule or its edges, and keep its cells."""
 
 from game_of_life.engine import Board, Plane
 from game_of_life.formats.rulestring import empty_board
@@ -12,7 +12,10 @@ def with_rulestring(board: Board, text: str) -> Board:
 
 
 def move_onto(target: Board, board: Board, centre: bool = False) -> Board:
-    """Copy the cells to an empty board. They are centred if asked, or if they must be to fit."""
+    """Copy the cells to the empty board `target`.
+
+    The cells keep their positions, unless `centre` is True or some would be outside the target.
+    """
     box, edges = board.bounds, target.edges
     if box and edges and (centre or edges.overlap(box) != box):
         if box.height > edges.height or box.width > edges.width:
@@ -20,6 +23,7 @@ def move_onto(target: Board, board: Board, centre: bool = False) -> Board:
                 f"the pattern is {box.width}x{box.height}, so part would lie outside "
                 f"a {edges.width}x{edges.height} grid"
             )
-        top, left = edges.height // 2 - box.height // 2, edges.width // 2 - box.width // 2
+        top = edges.height // 2 - box.height // 2
+        left = edges.width // 2 - box.width // 2
         board = Plane(board).moved(top - box.top, left - box.left)
     return target | board

@@ -1,4 +1,4 @@
-"""A rectangle of cells that is to be placed on a board."""
+"""A rectangle of cells that is ready to be placed on a board."""
 
 from typing import NamedTuple
 
@@ -7,9 +7,10 @@ from game_of_life.engine.geometry import Cell
 
 
 class Stamp(NamedTuple):
-    """Live cells, with the numbers of dead rows or columns above, left of, below and right of them.
+    """Some live cells, and the margins of dead cells around them.
 
-    Only a copied rectangle has such margins.
+    The margins are the numbers of dead rows or columns above, on the left, below and on the right.
+    They are all 0 unless the stamp was copied from a board.
     """
 
     cells: Plane
@@ -18,7 +19,8 @@ class Stamp(NamedTuple):
     @classmethod
     def copied_from(cls, board: Board, box: Bounds) -> "Stamp":
         cells = Plane(board.cropped(box))
-        if not (live := cells.bounds):
+        live = cells.bounds
+        if live is None:
             raise ValueError("that rectangle has no live cells")
         above, below = live.top - box.top, box.bottom - live.bottom
         left, right = live.left - box.left, box.right - live.right
@@ -26,7 +28,7 @@ class Stamp(NamedTuple):
 
     def turned(self, quarters: int) -> "Stamp":
         above, left, below, right = self.margins
-        for _ in range(quarters % 4):  # Clockwise, what was on the left goes above.
+        for _ in range(quarters % 4):  # In a clockwise turn, the left margin goes to the top.
             above, left, below, right = left, below, right, above
         return Stamp(self.cells.turned(quarters), (above, left, below, right))
 
@@ -41,13 +43,26 @@ class Stamp(NamedTuple):
         return Stamp(later, self.margins)
 
     def placed_on(self, board: Board, corner: Cell, erase: bool = False) -> tuple[Board, int]:
-        """Add the cells from a top-left corner, and count those that fall outside the grid.
+        """Add the live cells to a board, with the stamp's top-left corner at `corner`.
 
-        With `erase`, the whole rectangle is replaced, dead cells too, as `World.add_life` does.
+        With `erase`, copy the dead cells too, as `World.add_life` does.
+        Return the new board, and the number of live cells that did not fit on it.
         """
-        if not (live := self.cells.bounds):
+        if not board.wrap:
+            return self._placed_without_wrapping(board, corner, erase)
+        # Slide the torus until the corner is at (0, 0), place the stamp there, and slide it back.
+        row, col = corner
+        placed, lost = self._placed_without_wrapping(board.moved(-row, -col), (0, 0), erase)
+        return placed.moved(row, col), lost
+
+    def _placed_without_wrapping(
+        self, board: Board, corner: Cell, erase: bool
+    ) -> tuple[Board, int]:
+        live = self.cells.bounds
+        if live is None:
             return board, 0
-        (row, col), (above, left, below, right) = corner, self.margins
+        row, col = corner
+        above, left, below, right = self.margins
         cells = self.cells.moved(row + above - live.top, col + left - live.left)
         kept = cells.cropped(board.edges) if board.edges else cells
         if erase:

@@ -1,7 +1,8 @@
 """Pictures of Life, for a notebook, a handout or a post.
 
-`view` crops a picture: give it `Bounds`, or text such as "40x30@0,0" (WxH@ROW,COL). Without it, a
-picture shows a whole grid, or the action on the plane. `cell` is the side of a cell in pixels.
+`view` is the rectangle to show. It is a `Bounds`, or text such as "40x30@0,0" (WxH@ROW,COL).
+Without it, a picture shows a whole grid. On the plane, it shows the area where the pattern is.
+`cell` is the width of one cell in pixels.
 `ages=True` colours each cell by how many generations it has been alive.
 """
 
@@ -32,18 +33,17 @@ _Drawable = Board | World | Life | Pattern
 def image(
     subject: _Drawable | Stats, *, view: Crop | None = None, cell: int | None = None
 ) -> "Image":
-    """Draw some cells, or the heat map of a `Stats` with its legend, as a Pillow image."""
+    """Return a Pillow image of some cells, or of the birth counts in a `Stats`."""
     from game_of_life.pictures._pillow import paint  # It needs the images extra.
 
+    if isinstance(subject, Life):  # A figure is shown in its own box.
+        subject = Grid.from_rows(str(subject) or ".")
     camera = Camera.of(view, cell, births=isinstance(subject, Stats))
     if isinstance(subject, Stats):
         rows = camera.draw_stats(subject)
     else:
-        # When it does not run, a figure is shown in its own box.
-        board = (
-            Grid.from_rows(str(subject) or ".") if isinstance(subject, Life) else _board(subject)
-        )
-        (rows,) = camera.prepared(board, 1).draw([Moment.of(board)])
+        board = _board(subject)
+        rows = next(camera.prepared(board, 1).draw([Moment.of(board)]))
     return paint(camera.page([Panel(rows)]))
 
 
@@ -55,10 +55,12 @@ def strip(
     cell: int | None = None,
     ages: bool = False,
 ) -> Filmstrip:
-    """Show the board after each of these numbers of generations, side by side in one frame."""
+    """Show the board after each of these numbers of generations, side by side."""
     if not isinstance(generations, Iterable):
         raise TypeError(f"expected several generations, such as range(5), not {generations!r}")
-    board, times = _board(board), [index(time) for time in islice(generations, 10_000)]
+    board = _board(board)
+    # `generations` may never end. `make_strip` raises an error if there are too many.
+    times = [index(time) for time in islice(generations, 10_000)]
     camera = Camera.of(view, cell, ages=Ages.newborn(board) if ages else None)
     return make_strip(board, times, camera, plain_run(board))
 
@@ -73,11 +75,13 @@ def animation(
     fps: float | None = None,
     ages: bool = False,
 ) -> Animation:
-    """Make a GIF of `count` generations, with a frame for each or for one in `every`.
+    """Make a GIF of `count` generations, and show `fps` frames a second (by default, 12.5).
 
-    It shows `fps` frames a second, or by default 12.5.
+    With `every=3`, the GIF has a frame for every third generation.
     """
-    board, count, every = _board(board), index(count), None if every is None else index(every)
+    board = _board(board)
+    count = index(count)  # `index` raises TypeError unless it is given an integer.
+    every = None if every is None else index(every)
     if count < 0 or (every is not None and every < 1):
         raise ValueError("count cannot be negative, and every must be at least 1")
     camera = Camera.of(view, cell, ages=Ages.newborn(board) if ages else None)
@@ -86,7 +90,7 @@ def animation(
 
 def _board(subject: _Drawable) -> Board:
     if isinstance(subject, Life):
-        return Plane.from_rows(str(subject))  # Its own box would be too small to run in.
+        return Plane.from_rows(str(subject))  # A figure needs room to move.
     if not isinstance(subject, _Drawable):
         raise TypeError(
             f"expected a board, a World, a Life or a Pattern, not {type(subject).__name__}"

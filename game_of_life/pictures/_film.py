@@ -1,4 +1,8 @@
-"""Choose the frames of a GIF, so that it never freezes and loops without a jump if it can."""
+"""Choose which generations a GIF shows.
+
+The "stride" is the number of generations from one frame of the GIF to the next. We choose it so
+that oscillators do not look still. If the pattern repeats, we make the GIF loop without a jump.
+"""
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
@@ -11,16 +15,17 @@ from game_of_life.engine import Board
 from game_of_life.engine.limits import MAX_NUMBER
 from game_of_life.pictures._camera import Camera, Rows
 
-# It goes on to a generation, counted from the start, and never back.
+# A function that returns the moment after a number of steps. The number must never go down.
 Run = Callable[[int], Moment]
 
-_FRAMES: Final = 200
+_USUAL_FRAMES: Final = 200  # The most frames that we make, unless the caller chooses the stride.
 _MAX_FRAMES: Final = 1000
-_MAX_LOOPS: Final = 100  # To wait for a gun's stream to reach the edge of the frame.
-_MAX_CELLS_FIRED: Final = 10_000  # To look for ships among more would be slow.
+_MAX_LOOPS: Final = 100  # How long we wait for a gun's gliders to reach the picture's edge.
+_MAX_CELLS_FIRED: Final = 10_000  # It would be too slow to look for spaceships among more cells.
 
 
 def plain_run(board: Board) -> Run:
+    """Return a run that only steps the board, and counts no births."""
     now = board
 
     def run(time: int) -> Moment:
@@ -32,50 +37,56 @@ def plain_run(board: Board) -> Run:
 
 
 def film(board: Board, count: int, every: int | None, camera: Camera, run: Run) -> Iterator[Rows]:
-    """Return the frames of `count` generations, which are made one at a time."""
+    """Return an iterator over the frames of a GIF of `count` generations."""
     if every and count // every >= _MAX_FRAMES:
         raise ValueError(f"that is past the limit of {_MAX_FRAMES:,} frames")
-    camera = camera.prepared(board, count // (every or _stride_for(count)) + 1)
+    stride = every or _stride_for(count)
+    camera = camera.prepared(board, count // stride + 1)
     camera.check_fit(board)
 
-    # On the plane, the last generation may also be the one just before the first repeats.
-    for length in (count,) if board.edges else (count, count + 1):
-        # A count of births only ever grows, so it never loops.
-        if camera.births or length % (every or 1):
+    # On the plane, generations 0 to 29 make a loop of length 30, just as generations 0 to 30 do.
+    loop_lengths = [count] if board.edges else [count, count + 1]
+    for length in loop_lengths:
+        if camera.births or length % (every or 1):  # Birth counts only grow, so they never loop.
             continue
         period = _period(board, length)
         if period and (loop := _loop(board, length, period, every, camera)):
             return loop
-    return _without_a_repeated_end(camera.draw(_sampled(run, count, every)))
+    frames = camera.draw(_sampled(run, count, every))
+    return _without_a_repeated_end(frames)
 
 
 def _stride_for(count: int) -> int:
-    """Return the shortest stride that leaves few enough frames."""
-    return _avoiding_short_periods(max(count - 1, 0) // (_FRAMES - 1) + 1)
+    """Return the shortest good stride that gives no more than the usual number of frames."""
+    shortest = max(count - 1, 0) // (_USUAL_FRAMES - 1) + 1
+    return _avoiding_short_periods(shortest)
 
 
 def _avoiding_short_periods(stride: int) -> int:
-    """Lengthen a stride until it misses the commonest periods, 2 and 3."""
+    """Increase a stride until it is not a multiple of 2 or 3, which are the commonest periods."""
     while gcd(stride, 2 * 3) != 1:
         stride += 1
     return stride
 
 
 def _sampled(run: Run, count: int, every: int | None) -> Iterator[Moment]:
-    """Yield the start, the end, and moments evenly between."""
-    time, stride, now = 0, every or _stride_for(count), run(0)
+    """Yield the first moment, then one moment after each stride, and then the last moment."""
+    stride = every or _stride_for(count)
+    time = 0
+    now = run(time)
     yield now
     while time < count:
         time = min(time + stride, count)
         before, now = now, run(time)
         yield now
-        # A stride that is a multiple of a rarer period would make an oscillator look still.
-        if not every and time < count and before.board == now.board != now.board.step():
+        # If the stride is a multiple of an oscillator's period, the oscillator looks still.
+        looks_still = not every and before.board == now.board
+        if looks_still and now.board != now.board.step():
             stride = _avoiding_short_periods(stride + 1)
 
 
 def _without_a_repeated_end(frames: Iterator[Rows]) -> Iterator[Rows]:
-    """A GIF starts over by itself, so leave out a last frame that is the first again."""
+    """Leave out the last frame if it equals the first, because a GIF starts again by itself."""
     first = last = next(frames)
     is_only_frame = True
     for frame in frames:
@@ -86,12 +97,12 @@ def _without_a_repeated_end(frames: Iterator[Rows]) -> Iterator[Rows]:
 
 
 def _period(board: Board, length: int) -> int | None:
-    """If `length` is whole periods of an oscillator or a gun, return the period."""
+    """Return the period of an oscillator or a gun if it divides `length`, or else None."""
     if not 0 < length <= MAX_NUMBER - board.generation:
         return None
-    periods = [n for n in range(1, min(length, _FRAMES) + 1) if length % n == 0]
+    periods = [n for n in range(1, min(length, _USUAL_FRAMES) + 1) if length % n == 0]
     if not board.edges:
-        if board - board.step(length):  # Some of its cells are not there at the end.
+        if board - board.step(length):  # Some cells have gone, so it has not repeated.
             return None
         periods.append(length)
 
@@ -104,6 +115,7 @@ def _period(board: Board, length: int) -> int | None:
 
 
 def _has_only_fired(gun: Board, later: Board) -> bool:
+    """Return True if `later` is the same as `gun`, except for some new spaceships."""
     if gun.edges or gun - later:
         return False
     fired = later - gun
@@ -113,16 +125,18 @@ def _has_only_fired(gun: Board, later: Board) -> bool:
 def _loop(
     board: Board, length: int, period: int, every: int | None, camera: Camera
 ) -> Iterator[Rows] | None:
-    """Film whole periods, from a time after which the frame looks the same in each loop."""
-    if not every and period <= _FRAMES < length:
-        length = _FRAMES // period * period  # Fewer periods, and then no generation is skipped.
+    """Return frames that loop smoothly, or None. A gun must first fill the picture with gliders."""
+    if not every and period <= _USUAL_FRAMES < length:
+        # Show fewer periods, so that we do not need to skip any generations.
+        length = _USUAL_FRAMES // period * period
     stride = every or _stride_for(length - 1)
     times = range(0, length, stride)
     if board.generation + (_MAX_LOOPS + 2) * length > MAX_NUMBER:
         return None
     if not camera.frame:
-        # Frame every phase, and enough of a gun's stream to see it go.
-        camera = camera.framing(list(map(plain_run(board), [*times, length + 2 * period])))
+        # Make room for every phase, and for two more periods of a gun's gliders.
+        moments = map(plain_run(board), [*times, length + 2 * period])
+        camera = camera.with_frame_for(list(moments))
 
     for _ in range(_MAX_LOOPS):
         first, again = camera.draw(map(plain_run(board), [0, length]))

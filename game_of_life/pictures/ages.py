@@ -1,4 +1,4 @@
-"""How long each cell has been alive or dead, kept as a few boards."""
+"""How long each cell has been alive or dead. We keep one board for each age."""
 
 from typing import Final, NamedTuple
 
@@ -10,11 +10,9 @@ _HIGHEST_BIT: Final = bytes(ord("0") + byte.bit_length() for byte in range(256))
 
 
 class Ages(NamedTuple):
-    """A board, with its cells of age 1, 2 and 3, and with the two boards that came before it."""
-
     board: Board
-    young: tuple[Board, Board, Board]
-    earlier: tuple[Board, Board]
+    young: tuple[Board, Board, Board]  # The cells of age 1, age 2 and age 3.
+    earlier: tuple[Board, Board]  # The board one generation ago, and two generations ago.
 
     @classmethod
     def old(cls, board: Board) -> "Ages":
@@ -26,13 +24,13 @@ class Ages(NamedTuple):
         return cls.old(board.cleared()).followed_by(board)
 
     def followed_by(self, board: Board) -> "Ages":
-        """Make every cell that is still alive on the next board one older."""
+        """Return the ages on the next board. Each cell that is still alive gets one older."""
         age_1, age_2, _ = self.young
         young = board - self.board, age_1 & board, age_2 & board
         return Ages(board, young, (self.board, self.earlier[0]))
 
     def at(self, generation: int) -> "Ages":
-        """Step on to a later generation. Only the last few steps need be taken one by one."""
+        """Return the ages at a later generation. We can jump over all but the last few steps."""
         ages = self
         skipped = generation - self.board.generation - (_OLD - 1)
         if skipped > 0:
@@ -42,13 +40,14 @@ class Ages(NamedTuple):
         return ages
 
     def rows(self, window: Bounds, scale: int = 1) -> list[str]:
-        """Draw a window as `Board.dots` does, with the number of a band of `AGES` for each dot.
+        """Draw a window as `Board.dots` does, but give each dot a digit from 0 to 6.
 
-        0 is blank, 1 and 2 have died, 3 is old and 6 is newborn. Where a dot covers several cells,
-        the highest number wins.
+        0 is blank, 1 and 2 have just died, 3 is old, and 6 is newborn. If a dot covers several
+        cells, it gets their highest digit.
         """
         layers = [*reversed(self.earlier), self.board, *reversed(self.young)]
-        # Each dot gets a byte, and each layer one bit of it, so one | draws a whole layer.
+        # `bits` has a byte for each dot, and each layer uses one bit of that byte. So one `|` adds
+        # a whole layer. The highest bit that is set gives the dot's digit.
         bits = 0
         for place, layer in enumerate(layers):
             dots = "".join(layer.dots(window, scale)).encode().translate(_AS_BYTES)

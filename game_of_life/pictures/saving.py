@@ -1,4 +1,4 @@
-"""Strips and animations, which a notebook shows and which save themselves."""
+"""Strips and animations. A notebook can show them, and their `save` methods write files."""
 
 import os
 import warnings
@@ -16,9 +16,9 @@ from game_of_life.pictures.ages import Ages
 from game_of_life.pictures.framing import Crop
 
 _MAX_PANELS: Final = 200
-_FPS: Final = 12.5
+_DEFAULT_FPS: Final = 12.5  # Frames a second.
 _MIN_FPS: Final = 0.1
-_MAX_FPS: Final = 50  # Browsers slow a faster GIF down to 10.
+_MAX_FPS: Final = 50  # Browsers play a faster GIF at only 10 frames a second.
 
 
 class Filmstrip:
@@ -26,8 +26,8 @@ class Filmstrip:
         self._page = page
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write an .svg, or with the images extra a .png."""
-        path = _checked(path, ".svg", ".png")
+        """Write an .svg or a .png file. A .png needs the images extra."""
+        path = _checked_name(path, ".svg", ".png")
         if path.lower().endswith(".svg"):
             write_atomically(path, self._page.as_svg().encode())
         else:
@@ -50,7 +50,7 @@ class Animation:
         self._gif, self._frames = gif, frames
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        write_atomically(_checked(path, ".gif"), self._gif)
+        write_atomically(_checked_name(path, ".gif"), self._gif)
 
     def _repr_html_(self) -> str:
         return as_img(self._gif, "Life", "gif")
@@ -62,8 +62,8 @@ class Animation:
 def make_strip(
     board: Board, times: Sequence[int], camera: Camera, run: Run, captioned: bool = True
 ) -> Filmstrip:
-    if not 0 < len(times[: _MAX_PANELS + 1]) <= _MAX_PANELS:
-        raise ValueError(f"a strip shows from 1 generation to the limit of {_MAX_PANELS}")
+    if not 0 < len(times[: _MAX_PANELS + 1]) <= _MAX_PANELS:  # len() fails on a very long range.
+        raise ValueError(f"a strip needs at least 1 generation, and has a limit of {_MAX_PANELS}")
     camera = camera.prepared(board, len(times))
     camera.check_fit(board if 0 in times else board.cleared())
     in_order = sorted(set(times))
@@ -80,23 +80,26 @@ def make_animation(
 ) -> Animation:
     from game_of_life.pictures._pillow import as_gif  # It needs the images extra.
 
-    fps = _FPS if fps is None else fps
+    fps = _DEFAULT_FPS if fps is None else fps
     if not _MIN_FPS <= fps <= _MAX_FPS:
         raise ValueError(f"frames a second must be from {_MIN_FPS} to {_MAX_FPS}, not {fps}")
-    ends = [0]  # Of each scene, counted in frames.
+    ends = [0]  # The number of the frame at which each scene ends.
 
     def scenes() -> Iterator[tuple[Page, int]]:
-        """Show frames that are alike as one, for as long as they all would last."""
+        """Join equal frames into one longer scene. Yield its page, and its time in hundredths."""
         for rows, alike in groupby(film(board, count, every, camera, run)):
             ends.append(ends[-1] + sum(1 for _ in alike))
-            # Rounding each end, and not each length, keeps the whole on time.
+            # We round the ends and not the lengths, so that the rounding errors do not add up.
             hundredths = round(100 * ends[-1] / fps) - round(100 * ends[-2] / fps)
             yield camera.page([Panel(rows)]), hundredths
 
-    gif, different = as_gif(scenes()), len(ends) - 1
-    if every and count > every and different == 1 and board.step() != board:
-        warnings.warn(f"nothing is seen to move, at a stride of {every}", stacklevel=3)
-    return Animation(gif, different)
+    gif = as_gif(scenes())
+    scene_count = len(ends) - 1
+    if every and count > every and scene_count == 1 and board.step() != board:
+        warnings.warn(
+            f"nothing seems to move if the frames are {every} generations apart", stacklevel=3
+        )
+    return Animation(gif, scene_count)
 
 
 def is_picture(path: str) -> bool:
@@ -104,14 +107,15 @@ def is_picture(path: str) -> bool:
 
 
 def check_name(path: str) -> None:
-    """Refuse a name that is neither a picture's nor a pattern's, or that needs a missing extra."""
+    """Raise an error if the file's extension is unknown, or if it needs a missing extra."""
     if path.lower().endswith((".png", ".gif")):
+        # This import raises an error if Pillow is not installed.
         from game_of_life.pictures import _pillow  # noqa: F401
     elif not is_picture(path):
         try:
             format_of(path)
         except PatternError as error:
-            raise PatternError(f"{error}; or a picture's: .svg, .png, .gif") from None
+            raise PatternError(f"{error}; for a picture, use .svg, .png or .gif") from None
 
 
 def save_picture(
@@ -127,7 +131,10 @@ def save_picture(
     births: bool = False,
     ages: bool = False,
 ) -> None:
-    """Save a run as its name asks: a GIF of it all; a strip, with `every`; or else its end."""
+    """Save a picture of a run of `count` generations.
+
+    A .gif shows the whole run. An .svg or .png shows the last generation, or with `every`, a strip.
+    """
     camera = Camera.of(view, cell, births, Ages.newborn(board) if ages else None)
     run = run or plain_run(board)
     if path.lower().endswith(".gif"):
@@ -137,7 +144,8 @@ def save_picture(
         make_strip(board, times, camera, run, captioned=bool(every)).save(path)
 
 
-def _checked(path: str | os.PathLike[str], *endings: str) -> str:
-    if not (name := os.fspath(path)).lower().endswith(endings):
+def _checked_name(path: str | os.PathLike[str], *endings: str) -> str:
+    name = os.fspath(path)
+    if not name.lower().endswith(endings):
         raise ValueError(f"{name}: the name must end in {' or '.join(endings)}")
     return name

@@ -1,4 +1,4 @@
-"""Keyboard input that `input` does not offer."""
+"""Ways to read the keyboard that the built-in `input` does not offer."""
 
 import os
 import sys
@@ -9,24 +9,27 @@ from typing import TYPE_CHECKING, Final
 if TYPE_CHECKING:
     from blessed import Terminal
 
-_FIRST_WAIT: Final = 0.01  # Seconds. A paste's next line comes sooner than a person can type.
-_LATER_WAIT: Final = 0.1  # A long paste comes in pieces.
+# How many seconds to wait for more text. The second line of a paste arrives sooner than a person
+# could type it. After that we wait longer, because a long paste arrives in several parts.
+_FIRST_WAIT: Final = 0.01
+_LATER_WAIT: Final = 0.1
 
 
 def reopen() -> None:
-    """Take keys from the terminal itself, after a pipe into standard input has ended."""
+    """Connect standard input to the keyboard again, after a pattern was piped into it."""
     name = "CON" if sys.platform == "win32" else "/dev/tty"
     with suppress(OSError), open(name, "rb") as terminal:
         os.dup2(terminal.fileno(), sys.stdin.fileno())
 
 
 def enable_line_editing() -> None:
-    """Give `input` editing and a history, and let it read a paste as one answer if it can."""
-    if sys.platform != "win32":  # Its console does the editing itself.
+    """Let a person edit a line and recall earlier lines. Make `input` read a paste as a whole."""
+    if sys.platform != "win32":  # The Windows console has its own line editing.
         with suppress(ImportError):
             import readline
 
-            if "libedit" not in (readline.__doc__ or ""):  # A Mac has libedit, which cannot.
+            # On a Mac, this module may use libedit, which has no setting for pastes.
+            if "libedit" not in str(readline.__doc__):
                 readline.parse_and_bind("set enable-bracketed-paste on")
 
 
@@ -52,9 +55,12 @@ if sys.platform == "win32":  # pragma: no cover
         return "".join(keys).encode(sys.stdin.encoding, "ignore")
 
     def mouse_mode(terminal: "Terminal") -> AbstractContextManager[object]:
-        """Put the console in the mode that reports clicks. An old blessed cannot."""
+        """Make the console report clicks. Old versions of blessed cannot do this."""
         has_mode = "mouse_enabled" in dir(terminal)
         return terminal.mouse_enabled(report_drag=True) if has_mode else nullcontext()
+
+    def turn_off_flow_control() -> None:
+        """Do nothing. The Windows console passes Ctrl-S to a program that reads single keys."""
 
 else:
     import termios
@@ -63,21 +69,36 @@ else:
 
     def rest_of_paste() -> str:
         """Read any text that arrived immediately after the line that was just read."""
-        descriptor, data = sys.stdin.fileno(), b""
+        descriptor = sys.stdin.fileno()
+        data = b""
         modes = termios.tcgetattr(descriptor)
         try:
-            tty.setcbreak(descriptor, termios.TCSANOW)  # To get a last line that has no line end.
+            # In this mode we can read the last line even if it does not end with a newline.
+            tty.setcbreak(descriptor, termios.TCSANOW)
             wait = _FIRST_WAIT
             while select([descriptor], [], [], wait)[0] and (more := os.read(descriptor, 2**16)):
-                data, wait = data + more, _LATER_WAIT
+                data += more
+                wait = _LATER_WAIT
         finally:
             termios.tcsetattr(descriptor, termios.TCSANOW, modes)
         return data.decode(sys.stdin.encoding, "replace")
 
     def waiting_bytes(terminal: "Terminal") -> bytes:
-        if data := os.read(sys.stdin.fileno(), 2**16):
-            return data
-        raise EOFError
+        """Read all the waiting input. Raise EOFError if the terminal has closed."""
+        data = os.read(sys.stdin.fileno(), 2**16)
+        if not data:
+            raise EOFError
+        return data
 
     def mouse_mode(terminal: "Terminal") -> AbstractContextManager[object]:
-        return nullcontext()  # An escape sequence is enough.
+        """Do nothing. On these systems, the caller's escape sequence turns on the mouse."""
+        return nullcontext()
+
+    def turn_off_flow_control() -> None:
+        """Make Ctrl-S an ordinary key. Normally it freezes the output until Ctrl-Q is pressed.
+
+        Call this inside blessed's `cbreak`, which restores all the old modes when it ends.
+        """
+        modes = termios.tcgetattr(sys.stdin)
+        modes[tty.IFLAG] &= ~termios.IXON
+        termios.tcsetattr(sys.stdin, termios.TCSANOW, modes)

@@ -1,4 +1,4 @@
-"""Quotes, `~` and wildcards: a Unix shell handles them, but Windows leaves them to the program."""
+"""Quotes, `~` and wildcards. A Unix shell handles them, but on Windows the program must do it."""
 
 import glob
 import os
@@ -8,15 +8,16 @@ import sys
 
 
 def expand_path(word: str) -> str:
-    """Return a path as a Unix shell would have passed it: with no `~` and no single quotes."""
+    """Expand `~` and remove single quotes, as a Unix shell would."""
     if os.path.lexists(word):
         return word
-    # PowerShell passes '.\Period 3\' as ".\Period 3\", in which \" is not a closing quote.
+    # PowerShell passes '.\Period 3\' as ".\Period 3\". Python does not read that \" as a closing
+    # quote, so the rest of the line becomes part of the name.
     folder, quote, _ = word.partition('"')
     if quote and " " in folder and os.path.isdir(folder):
         raise ValueError(
-            f"the name {folder} was joined to the rest of the line, as happens in PowerShell after "
-            "Tab; remove its last \\"
+            f"the name {folder} was joined to the rest of the line. This happens when you complete "
+            "a folder's name with Tab in PowerShell; remove its last \\"
         )
     if len(word) > 2 and word[0] == word[-1] == "'":
         word = word[1:-1]
@@ -26,20 +27,22 @@ def expand_path(word: str) -> str:
 def expand_wildcards(word: str) -> list[str]:
     """List the files that a word's `*` and `?` match. If there are none, return the word."""
     word = expand_path(word)
-    if os.path.lexists(word) or not re.search(r"[*?]", word) or re.search("[\n\0]", word):
+    has_wildcard = re.search(r"[*?]", word)
+    cannot_be_a_path = re.search("[\n\0]", word)
+    if os.path.lexists(word) or not has_wildcard or cannot_be_a_path:
         return [word]
-    # What follows the path in `class/*.py:step` is kept after each file's name.
+    # In `class/*.py:step`, the path is `class/*.py`. We add `:step` again to each file's name.
     path = re.sub(r":[\w.]+$", "", word)
-    name = word[len(path) :]
-    found = glob.glob(path.replace("[", "[[]"))  # A bracket is likelier to be part of a name.
-    return [each + name for each in sorted(found)] or [word]
+    suffix = word.removeprefix(path)
+    files = glob.glob(path.replace("[", "[[]"))  # Treat [ as part of a name, not as a wildcard.
+    return [file + suffix for file in sorted(files)] or [word]
 
 
 def quote_program(program: str) -> tuple[str, str]:
-    """Return a program's path as the start of a command, and any advice that must go with it."""
+    """Quote a program's path so that it can start a command. Also return advice to show with it."""
     if sys.platform != "win32":
         return shlex.quote(program), ""
     if re.fullmatch(r"[\w:\\/.~-]+", program):
         return program, ""
-    # To PowerShell, a line that starts with a quote is a string and no command.
+    # Without the &, PowerShell would read the quoted path as a string and would not run it.
     return f'& "{program}"', " (cmd.exe needs no & at the start)"

@@ -1,31 +1,52 @@
-"""Standard input and output: whether they are a terminal, and what a closed pipe does."""
+"""Standard input and output: what kind of terminal they are, and what a closed pipe does."""
 
 import errno
 import io
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from functools import cache
 from typing import Any, TextIO
 
 
 def is_terminal(stream: TextIO) -> bool:
-    """Say whether a stream is a real terminal, with a size and with escape sequences."""
+    """Return True for a real terminal, which has a size and understands escape sequences."""
     descriptor = _descriptor(stream)
     return descriptor is not None and stream.isatty() and _is_console(descriptor)
 
 
 def is_interactive_stream(stream: TextIO) -> bool:
-    """Say whether a stream is a terminal, or a window such as IDLE's that claims to be one."""
+    """Return True for a terminal, and also for a window such as IDLE's that says it is one."""
     if stream is None or stream.closed:
         return False
-    return stream.isatty() if _descriptor(stream) is None else is_terminal(stream)
+    if _descriptor(stream) is None:
+        return stream.isatty()
+    return is_terminal(stream)
 
 
 def has_braille_font() -> bool:
-    """Say whether braille will show. The fonts of Windows' old console have only half blocks."""
-    is_newer_terminal = "WT_SESSION" in os.environ or "TERM_PROGRAM" in os.environ
-    return sys.platform != "win32" or is_newer_terminal or not is_terminal(sys.stdout)
+    """Return False for Linux's text console and Windows' old console, whose fonts lack braille."""
+    if sys.platform == "win32":
+        is_old_console = os.environ.keys().isdisjoint(["WT_SESSION", "TERM_PROGRAM"])
+    else:
+        is_old_console = os.environ.get("TERM", "").startswith("linux")
+    return not (is_old_console and is_terminal(sys.stdout))
+
+
+@cache
+def is_monochrome() -> bool:
+    """Return True if terminfo, the system's list of terminals, says that this one has no colours.
+
+    We do not ask how many colours it has. Many terminals show 256, but are listed with only 8.
+    """
+    with suppress(ImportError):  # Windows has no curses module, but its terminals have colours.
+        import curses
+
+        with suppress(curses.error):  # A terminal that is not listed is new, so it has colours too.
+            curses.setupterm(fd=1)
+            return curses.tigetnum("colors") < 1
+    return False
 
 
 def _descriptor(stream: TextIO) -> int | None:
@@ -40,16 +61,18 @@ def _is_console(descriptor: int) -> bool:
         import ctypes
         import msvcrt
 
-        # NUL claims to be a terminal too, but only a console has a mode.
-        handle, mode = ctypes.c_void_p(msvcrt.get_osfhandle(descriptor)), ctypes.c_ulong()
+        # On Windows, isatty() is also True for NUL. Only a real console has a mode.
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(descriptor))
+        mode = ctypes.c_ulong()
         return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(mode)))
     return os.isatty(descriptor)
 
 
 class _Output(io.FileIO):
-    """A pipe or a file. Writing to a closed pipe is a BrokenPipeError on every system."""
+    """A pipe or a file. Writing to a closed pipe raises BrokenPipeError on every system."""
 
-    ignores_closed_pipe = is_pipe_closed = False
+    ignores_closed_pipe = False
+    is_pipe_closed = False
 
     def write(self, data: Any, /) -> int:
         try:
@@ -65,66 +88,74 @@ class _Output(io.FileIO):
 
 
 class _ErrorOutput(io.FileIO):
-    """Standard error. If a warning cannot be written, the work continues."""
+    """Standard error. If a warning cannot be written, the program continues without it."""
 
     def write(self, data: Any, /) -> int:
-        try:
+        with suppress(OSError):
             return super().write(data)
-        except OSError:
-            return len(data)
+        return len(data)
 
 
 @contextmanager
 def guarded() -> Iterator[None]:
-    """Prevent a traceback from a closed stream, an unencodable character or the last flush."""
+    """Make the standard streams safe to use inside the `with` block.
+
+    There will be no traceback if a stream is closed, if it cannot encode a character, or if the
+    last write fails as Python exits.
+    """
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
             stream.reconfigure(errors="replace")
-    with ExitStack() as cleanup:
-        cleanup.enter_context(redirect_stdout(_rewrapped(_Output, sys.stdout, cleanup)))
-        cleanup.enter_context(redirect_stderr(_rewrapped(_ErrorOutput, sys.stderr, cleanup)))
+    with (
+        _reopened(sys.stdout, _Output) as output,
+        _reopened(sys.stderr, _ErrorOutput) as error_output,
+        redirect_stdout(output),
+        redirect_stderr(error_output),
+    ):
         yield
 
 
-def _rewrapped(kind: type[io.FileIO], stream: TextIO, cleanup: ExitStack) -> TextIO:
-    """Return a stream that writes to the same pipe or file through `kind`, if it has one."""
-    is_plain = isinstance(_file_under(stream), io.FileIO) and not is_terminal(stream)
-    if not (is_plain and isinstance(stream, io.TextIOWrapper)):
-        return stream
+@contextmanager
+def _reopened(stream: TextIO, file_class: type[io.FileIO]) -> Iterator[TextIO]:
+    """Open a stream's pipe or file again with `file_class`. Leave other streams as they are."""
+    is_pipe_or_file = isinstance(_raw_file(stream), io.FileIO) and not is_terminal(stream)
+    if not (is_pipe_or_file and isinstance(stream, io.TextIOWrapper)):
+        yield stream
+        return
     stream.flush()
-    # There is always a buffer. Without one, Python ignores a write that a full disk cuts short.
-    ours = io.TextIOWrapper(
-        io.BufferedWriter(kind(stream.fileno(), "w", closefd=False)),
+    # Always use a buffer. Without one, Python does not notice if a full disk cuts a write short.
+    reopened = io.TextIOWrapper(
+        io.BufferedWriter(file_class(stream.fileno(), "w", closefd=False)),
         stream.encoding,
         "replace",
         line_buffering=stream.line_buffering or stream.write_through,
     )
-    cleanup.enter_context(_closing_quietly(ours))
-    return ours
-
-
-@contextmanager
-def _closing_quietly(stream: TextIO) -> Iterator[None]:
     try:
-        yield
+        yield reopened
     finally:
         with suppress(OSError):
-            stream.close()
+            reopened.close()
 
 
-def _file_under(stream: TextIO) -> object:
+def _raw_file(stream: TextIO) -> object:
     buffer = getattr(stream, "buffer", None)
     return getattr(buffer, "raw", buffer)
 
 
 def continue_if_pipe_closes() -> None:
     """From now on, discard the output if its pipe is closed, so that other work can finish."""
-    if isinstance(output := _file_under(sys.stdout), _Output):
+    output = _raw_file(sys.stdout)
+    if isinstance(output, _Output):
         output.ignores_closed_pipe = True
 
 
 def is_pipe_closed() -> bool:
-    return isinstance(output := _file_under(sys.stdout), _Output) and output.is_pipe_closed
+    return getattr(_raw_file(sys.stdout), "is_pipe_closed", False)
+
+
+def is_closed_output(error: Exception) -> bool:
+    """Return True if the error means that a program such as `head` stopped reading our output."""
+    return isinstance(error, BrokenPipeError) and not error.filename

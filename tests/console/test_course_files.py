@@ -63,7 +63,7 @@ def test_transposing_settles_the_order_of_pairs(cli):
         ("glider --symbols=\x1bX", "a dead and a live"),
         ("glider --symbols -X", "--symbols=-X"),
         ("random --transpose", "no rows to swap"),
-        ("glider --to text --cell 3", "goes with a picture"),
+        ("glider --to text --cell 3", "needs a picture"),
         ("blinker --to text -n 1e18 --every 1", "give --view"),
         ("glider --to text -n 1e9 --every 1e5", "past the limit"),
         ("glider --rule Wireworld", "Seeds, Day & Night, Life without Death"),

@@ -58,6 +58,24 @@ def test_edits_and_their_undoing(explore):
     assert screens[4] == screens[0]
 
 
+@pytest.mark.parametrize(("row", "col"), [(4, 8), (8, 4), (9, 9)])
+def test_a_pattern_wraps_around_a_torus(explore, row, col):
+    wrapped = {(r % 10, c % 10) for r, c in naive.shifted(naive.GLIDER, row, col)}
+    on_empty = explore("random --size 10x10 --wrap --density 0", f"p glider {row} {col}")[1]
+    assert naive.cells_of(picture(on_empty)) == wrapped
+    assert "outside" not in on_empty
+    # The glider's four dead cells wrap too.
+    on_full = explore("random --size 10x10 --wrap --density 1", f"p glider {row} {col}")[1]
+    assert "population 96 " in on_full
+    assert naive.cells_of(picture(on_full)) >= wrapped
+
+
+def test_a_pattern_that_is_wider_than_a_torus_does_not_overlap_itself(explore):
+    screen = explore("random --size 4x1 --wrap --density 0", "p 2o2b3o! 0 3")[1]
+    assert picture(screen) == "X..X"
+    assert "3 of its cells fell outside" in screen
+
+
 def test_changing_the_rule_and_the_edges(explore):
     commands = "r 23/36", "r B3/S23:T5,4", "16", "r B3/S23:T0,0", "p block -9 -9", "r B3/S23:P20,20"
     screens = explore("glider", *commands, "g 0")
@@ -197,7 +215,7 @@ def test_ctrl_c_abandons_a_long_command(terminal):
     menu.enter("g 10^9", "g 10^9")
     for _ in range(10):  # Long enough for the command to be under way.
         menu.read()
-    menu.press("\x03", "Abandoned.", "help:")
+    menu.press("\x03", "Cancelled.", "help:")
     assert status(menu.text) == before
 
 
@@ -241,7 +259,7 @@ def test_a_pattern_opens_by_the_name_that_it_was_saved_with(explore):
 def test_an_empty_birth_map_says_why(explore):
     screens = explore("glider", "s", "", "1e9", "s", "", "r Life:T9,9", "s", "")
     assert "no cell has been born" in screens[1]
-    assert "a jump too long" in screens[3]
+    assert "a long jump" in screens[3]
     assert "a change of size" in screens[5]
 
 

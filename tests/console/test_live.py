@@ -12,6 +12,7 @@ from tests import naive
 termios = pytest.importorskip("termios")
 
 UP, DOWN, RIGHT, LEFT, ESCAPE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x1b"
+CTRL_S = "\x13"
 
 
 @pytest.fixture
@@ -29,7 +30,7 @@ def drawn(text):
     return {
         (y, match.start() // 2)
         for y, line in enumerate(lines)
-        for match in re.finditer("██|<>", line)
+        for match in re.finditer("██|▓▓", line)
     }
 
 
@@ -140,7 +141,8 @@ def test_the_terminal_is_put_back(live, stop, status):
         view.child.kill(stop)
     while view.read():
         continue
-    modes = termios.tcgetattr(view.child.child_fd)[3]
+    input_modes, _, _, modes, *_ = termios.tcgetattr(view.child.child_fd)
+    assert input_modes & termios.IXON
     assert modes & termios.ECHO and modes & termios.ICANON
     assert view.finish() == status
     last_setting = dict(re.findall(r"\x1b\[\?(\d+)([hl])", view.raw))
@@ -191,8 +193,8 @@ def test_a_drag_is_an_unbroken_line_and_one_edit(live):
 
 
 def test_the_command_line(live, tmp_path):
-    view = live("glider").press(":g 1e6\r", "generation 1000000", "too far to tally")
-    view.press("s", "a jump too long").press("s:r highlife\r", "B36/S23")
+    view = live("glider").press(":g 1e6\r", "generation 1000000", "too far to count")
+    view.press("s", "a long jump").press("s:r highlife\r", "B36/S23")
     view.press(":e\r", "Under B36/S23").press(":f\r", "1 down and 1 right")
     view.press(":n\r", "will be born").press("x:?\r", "redo what").press("x:zap\r", "Unknown")
     view.press(":reset\r", "Reset anyway?").press("y", "generation 0", "Conway's")
@@ -209,7 +211,7 @@ def test_ctrl_c_asks_first(live):
 
 def test_long_work_gives_way_to_a_key(live):
     view = live("random", "--size", "2000x2000", "--seed", 1, "--rule", "B34/S34")
-    view.press(":g 1e9\r", "Working.").press(ESCAPE, "Abandoned.", "generation 0 ")
+    view.press(":g 1e9\r", "Working.").press(ESCAPE, "Cancelled.", "generation 0 ")
     endless = (
         "import sys; from game_of_life.console import cli; from game_of_life.engine import Board\n"
         "def step(*_):\n while True: pass\nBoard.step = step; sys.exit(cli.main())"
@@ -257,12 +259,12 @@ def colour_of_each_cell(view):
 def test_ages_and_the_ending(live):
     view = live("2o$2o3$8b3o!").press("nnnn", "generation 4 ", "░░")  # A block and a blinker.
     colours = [colour for _, colour in sorted(colour_of_each_cell(view).items())]
-    old, newborn = "5f87af", "ff5f00"
+    old, newborn = "005f87", "ffaf00"
     assert colours == [old] * 4 + [newborn, old, newborn]
     view.press("a", lambda text: "░░" not in text).press("e", "1 blinker")
     assert old not in view.colours_of("█")
     view.press("a-n", "generation 5 ", lambda _: {old, newborn} <= view.colours_of("█"))
-    view.press("-", lambda _: view.colours_of("⠛") == {old})
+    view.press("-", lambda _: view.colours_of("⠛") == {"5f87af"})
 
 
 def test_selecting_with_the_keys(live):
@@ -290,3 +292,55 @@ def test_stepping_the_phase_while_placing(live):
     start = drawn(view.text)
     view.press("nnnb", "phase 2").press("\r", "generation 0  population 5", "q quit")
     view.wait_for(lambda text: drawn(text) == naive.step(start, count=2))
+
+
+def test_move_a_glider_across_the_edge_of_a_torus_then_save_it_and_open_it(live, tmp_path):
+    view = live("glider", "--size", "6x6", "--wrap")  # The glider's corner is at row 2, column 2.
+    view.press(f"{UP}{LEFT}v{DOWN}{DOWN}{RIGHT}{RIGHT}\r{RIGHT * 3}", "row 3 column 0")
+    view.press(f"\r{CTRL_S}", "Save as").press("mine\r", "Saved mine.rle.")
+    assert view.press("q").finish() == 0
+    expected = {(row, col % 6) for row, col in naive.shifted(naive.GLIDER, 2, 5)}
+    assert set(load(tmp_path / "mine.rle").board) == expected
+    live("mine").wait_for("population 5", "6x6, edges wrap")
+
+
+@pytest.mark.parametrize("key", ["c", "r"])
+def test_clear_and_random_start_a_new_pattern(live, tmp_path, key):
+    view = live("blinker", "--size", "9x9", "--rule", "B36/S23").press("nnn", "generation 3 ")
+    view.press(f"{key}s", "generation 0 ", "no cell has been born").press("wa\r", "Saved")
+    saved = load(tmp_path / "a.rle")
+    assert (saved.name, saved.comments, saved.board.generation) == ("", (), 0)
+    assert (str(saved.board.rule), saved.board.rows) == ("B36/S23", 9)
+    view.press("b", "generation 3  population 3", "B . B").press("wb\r", "Saved b")
+    assert load(tmp_path / "b.rle").name == "blinker"
+
+
+def test_the_footer_shows_the_keys_that_work_now(live):
+    view = live("glider").wait_for("w save", "o open", "c clear", "r random")
+    for keys, footer in (("w", "Save as"), ("v", "c copy"), ("p\r", "r rotate")):
+        view.press(keys, footer)
+        assert "r random" not in view.text
+        view.press(ESCAPE, "r random")
+
+
+def test_a_held_pattern_that_has_died_cannot_be_placed(live):
+    view = live("o!").press("v\rn", "no live cells at phase 1")
+    view.press("\rb", "phase 0").press("\r", "q quit", "population 1")
+
+
+@pytest.mark.parametrize(("encoding", "marked"), [("utf-8", "▓"), ("ascii", "@")])
+def test_marked_cells_look_filled_and_differ_without_colour(live, encoding, marked):
+    def marks(count):
+        return lambda text: text.count(marked) == count
+
+    view = live("block", NO_COLOR="1", PYTHONIOENCODING=encoding)
+    view.wait_for(marks(2))  # The cursor is on a live cell, which is two characters wide.
+    view.press(f"v{UP}", marks(4)).press(f"{LEFT}c{UP * 4}", "Enter place", marks(8))
+    view.press("-", marks(2))  # Zoomed out, the block is two half blocks wide.
+
+
+def test_wide_characters_do_not_hide_the_caret_or_a_question(live, tmp_path):
+    name = "ライフゲーム" * 8
+    (tmp_path / f"{name}.rle").touch()
+    view = live("glider").press("w" + paste(name), "ゲーム_")
+    view.press("\r", "y/n").press("y", "Saved", ".rle.")

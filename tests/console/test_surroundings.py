@@ -5,11 +5,13 @@ import io
 import re
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 
 from game_of_life.console.cli import main
-from game_of_life.display import heat, terminal
+from game_of_life.display import heat
+from game_of_life.display.terminal import CURSOR, DYING, NEWBORN, SURVIVOR
 from game_of_life.formats import loads
 from tests.processes import ROOT, environment, python
 
@@ -94,11 +96,50 @@ def test_an_old_python_is_told_what_it_needs():
     assert python("-c", program, cwd=ROOT).stderr.startswith("game-of-life needs Python 3.11")
 
 
+def brightness(red, green, blue, weights=(0.2126, 0.7152, 0.0722)):
+    """Return the relative luminance of a colour, as WCAG defines it."""
+    total = 0
+    for level, weight in zip((red, green, blue), weights, strict=True):
+        if level:
+            total += weight * ((level / 255 + 0.055) / 1.055) ** 2.4
+    return total
+
+
+def rgb_of(escape_sequence):
+    index = int(re.fullmatch(r"\x1b\[38;5;(\d+)m", escape_sequence)[1]) - 16
+    return [(0, 95, 135, 175, 215, 255)[index // 6**power % 6] for power in (2, 1, 0)]
+
+
+# The weights for colour blindness are the usual ones, multiplied by the matrices of Machado,
+# Oliveira and Fernandes (2009).
+@pytest.mark.parametrize(
+    "weights",
+    [(0.2126, 0.7152, 0.0722), (0.114, 0.783, 0.103), (0.278, 0.667, 0.055)],
+    ids=["usual", "protanopia", "deuteranopia"],
+)
+def test_a_younger_cell_is_lighter(weights):
+    old_to_new = heat.AGE_BANDS[2:]
+    in_terminal = [brightness(*rgb_of(band.terminal), weights) for band in old_to_new]
+    in_picture = [brightness(*bytes.fromhex(band.rgb[1:]), weights) for band in old_to_new]
+    for older, younger in [*pairwise(in_terminal), *pairwise(in_picture)]:
+        assert younger > 1.15 * older
+
+
+@pytest.mark.parametrize("command", ["play", "live"])
+def test_the_linux_console_gets_no_braille(terminal, command):
+    view = terminal(command, "pulsar", "--size", "300x300", TERM="linux")
+    view.wait_for("population 48", "quit", re.compile("[▀▄█]").search)
+    assert not re.search("[\u2800-\u28ff]", view.raw)
+
+
+@pytest.mark.parametrize("words", [[], ["play"], ["live", "glider"]])
+@pytest.mark.parametrize(("kind", "has_colour"), [("vt100", False), ("not-listed", True)])
+def test_only_a_terminal_with_no_colours_gets_none(terminal, words, kind, has_colour):
+    view = terminal(*words, TERM=kind).wait_for("quit")
+    assert ("\x1b[38;5;" in view.raw) == has_colour
+
+
 def test_every_colour_shows_on_white_and_on_black():
-    named = [getattr(terminal, name) for name in ("NEWBORN", "SURVIVOR", "DYING", "CURSOR")]
-    for code in (*named, *(band.terminal for band in heat.BANDS)):
-        index = int(re.fullmatch(r"\x1b\[38;5;(\d+)m", code)[1]) - 16  # In xterm's cube of colours.
-        levels = [(0, 95, 135, 175, 215, 255)[index // 6**power % 6] for power in (2, 1, 0)]
-        linear = [((level / 255 + 0.055) / 1.055) ** 2.4 if level else 0 for level in levels]
-        light = 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
-        assert min(light / 0.05, 1.05 / light) > 3.5  # Contrast, as WCAG reckons it.
+    for code in (NEWBORN, SURVIVOR, DYING, CURSOR, *(band.terminal for band in heat.BANDS)):
+        light = brightness(*rgb_of(code)) + 0.05
+        assert min(light / 0.05, 1.05 / light) > 3.5  # Contrast, as WCAG defines it.

@@ -92,7 +92,7 @@ def test_wildcards(cli):
     described = json.loads(cli("info", "*.rle", "glider", "--json").out)
     assert [each["pattern"] for each in described] == ["a.rle", "b[1].rle", "glider"]
     assert cli("run", "b[1].???").status == 0
-    assert "stands for 2 files" in cli("run", "*.rle").err
+    assert "matches 2 files" in cli("run", "*.rle").err
     assert "no such file" in cli("run", "*.mc").err
     assert shells.expand_wildcards("*.txt:Life.step") == ["c.txt:Life.step"]
 

@@ -1,4 +1,4 @@
-"""The parser that chooses a command. Each is a module here, with `add_options` and `main`."""
+"""Choose a command and run it. Each command is a module here, with `add_options` and `main`."""
 
 import os
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
@@ -11,16 +11,16 @@ from game_of_life.system import shells
 
 _SUMMARIES: Final = {
     "play": "explore a pattern from a menu",
-    "live": "watch and draw, full screen",
-    "run": "advance a pattern, then show, save or convert it",
-    "info": "tell what becomes of patterns",
+    "live": "watch a pattern and draw on it, using the whole screen",
+    "run": "step a pattern, then show, save or convert it",
+    "info": "find out how patterns end",
     "patterns": "list the named patterns",
-    "lessons": "watch three ways of writing the rule step a random board",
-    "check": "test students' code, a file or a whole class",
+    "lessons": "step a random board with three versions of the rule",
+    "check": "test the code of one student or a whole class",
 }
 
 _DESCRIPTION: Final = """\
-Conway's Game of Life. With no arguments, play the assignment's game.
+Conway's Game of Life. With no arguments, it plays a small, simple game.
 A PATTERN is a file, a name from `patterns`, `random`, or - for standard input.
 A PATTERN alone is short for `play PATTERN`."""
 
@@ -36,8 +36,8 @@ examples:
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        if message.startswith("argument --symbols: expected one"):  # It took -X for an option.
-            message += "; join it on with =, as in --symbols=-X"
+        if message.startswith("argument --symbols: expected one"):  # It read -X as an option.
+            message += "; use an = sign, as in --symbols=-X"
         say(f"{message} (see `{self.prog} --help`)")
         raise SystemExit(2)
 
@@ -53,36 +53,37 @@ def dispatch(words: list[str]) -> int:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    if words[0] == "help" and not os.path.isfile("help"):  # A file wins over a name.
+    if words[0] == "help" and not os.path.isfile("help"):  # A file named help comes first.
         words = [*words[1:2], "--help"]
     if words[0] not in (*_SUMMARIES, "-h", "--help", "--version"):
         words = ["play", *words]
     # Only the chosen command is imported, for a quick start.
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog=parser.prog)
     for name, summary in _SUMMARIES.items():
-        # No abbreviations: a later option could make one ambiguous, and break a script.
-        added = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        # We forbid abbreviations, because a new option could make one ambiguous in old scripts.
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         if name == words[0]:
             module = import_module(f"{__name__}.{name}")
-            module.add_options(added)
-            added.set_defaults(main=module.main, usage_error=added.error)
+            module.add_options(command)
+            command.set_defaults(main=module.main, usage_error=command.error)
     options = parser.parse_args(words)
     _expand_paths(options)
     return options.main(options) or 0
 
 
 def _expand_paths(options: Namespace) -> None:
-    """Expand `~` and wildcards in every path, since Windows' shells do not."""
+    """Expand `~` and wildcards in every path, because the shells of Windows do not."""
     for name in ("pattern", "targets"):
         given = getattr(options, name, None)
         if isinstance(given, list):
-            setattr(
-                options, name, [path for word in given for path in shells.expand_wildcards(word)]
-            )
+            paths = []
+            for word in given:
+                paths += shells.expand_wildcards(word)
+            setattr(options, name, paths)
         elif given:
             first, *others = shells.expand_wildcards(given)
             if others:
-                options.usage_error(f"{given} stands for {1 + len(others)} files; choose one")
+                options.usage_error(f"{given} matches {1 + len(others)} files; choose one")
             setattr(options, name, first)
     for name in ("o", "output"):
         if given := getattr(options, name, None):

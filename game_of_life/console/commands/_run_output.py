@@ -1,10 +1,9 @@
-"""What `run` prints: a summary, a pattern's text, bare rows, JSON and the birth map."""
+"""What `run` prints: a summary, a pattern's text, plain rows, JSON and the birth map."""
 
 import shutil
 import sys
 from argparse import Namespace
 from functools import reduce
-from itertools import chain, islice
 from operator import or_
 from typing import Final
 
@@ -20,11 +19,14 @@ from game_of_life.globals import ALIVE, DEAD
 from game_of_life.stats import letter_for
 
 _MAX_JSON_BIRTHS: Final = 4096 * 4096
-_MAX_BOARDS_TO_FRAME: Final = 100_000  # Nothing is printed until all have been looked at.
+_MAX_BOARDS_TO_FRAME: Final = 100_000  # We must step through all before we print the first.
 
 
 def check_birth_map(board: Board, births: Tally, as_json: bool) -> None:
-    """A grid's map is known to be too large before the run; a plane's, only after it."""
+    """Raise ValueError if the birth map is too large to print.
+
+    We know the size of a grid's map before the run. On the plane, we know it only afterwards.
+    """
     if not as_json and (box := board.edges or births.bounds):
         heat.check_size(box.height, box.width)
     elif as_json and births.digits and reduce(or_, births.digits).population > _MAX_JSON_BIRTHS:
@@ -36,26 +38,31 @@ def print_result(pattern: Pattern, births: Tally | None, options: Namespace) -> 
     if births:
         check_birth_map(board, births, options.json)
     if options.to == "text":
-        pass  # It was printed on the way.
+        pass  # The rows were printed during the run.
     elif options.to:
         write_utf8(dumps(pattern, options.to))
     elif options.json:
         _print_json(pattern, births)
     elif not options.csv:
         print_summary(pattern)
-        frame, screen = board.frame, shutil.get_terminal_size()
-        fits = frame and frame.width <= screen.columns and frame.height <= screen.lines
-        if frame and fits and not options.plot:
+        frame = board.frame
+        if frame and _fits_on_screen(frame) and not options.plot:
             print(f"\n{as_text(board, frame, options.symbols)}")
         if births:
             _print_birth_map(births, board.edges or births.bounds)
 
 
+def _fits_on_screen(frame: Bounds) -> bool:
+    columns, lines = shutil.get_terminal_size()
+    return frame.width <= columns and frame.height <= lines
+
+
 def _print_birth_map(births: Tally, box: Bounds | None) -> None:
-    """Print it as `Stats` does, but a row at a time, since it may be very large."""
+    """Print the map as `Stats` does, but one row at a time, because it may be very large."""
     print("\nbirths (. none, A to Z 1 to 26 or more)")
     letters = "".join(letter_for(count) for count in range(256)).encode()
-    for counts in births.rows(box) if box else ():
+    rows = births.rows(box) if box else ()
+    for counts in rows:
         if has_colour():
             print(paint((letter_for(count), heat.colour_for(count)) for count in counts))
         else:
@@ -70,15 +77,17 @@ def _print_json(pattern: Pattern, births: Tally | None) -> None:
     if not births:
         print(summary)
         return
-    # A piece at a time, because the list may be far larger than the tally.
+    # Print one cell at a time, because the whole list might not fit in memory.
     print(summary.removesuffix("}"), end=', "births": [')
-    entries = (f"[{row}, {col}, {count}]" for row, col, count in births.counts())
-    sys.stdout.writelines(chain(islice(entries, 1), (f", {entry}" for entry in entries)))
+    separator = ""
+    for row, col, count in births.counts():
+        sys.stdout.write(f"{separator}[{row}, {col}, {count}]")
+        separator = ", "
     print("]}")
 
 
 def write_utf8(text: str) -> None:
-    """Write as a saved file would be, whatever the locale. A notebook takes only text."""
+    """Print text in UTF-8, like a saved file. A notebook takes no bytes, so it gets the text."""
     if hasattr(sys.stdout, "buffer"):
         sys.stdout.buffer.write(text.encode())
     else:
@@ -86,12 +95,12 @@ def write_utf8(text: str) -> None:
 
 
 def frame_for(board: Board, times: range) -> Bounds:
-    """Return the whole of a grid; or on the plane, one box that holds each of those generations."""
+    """Return a box that holds the board after each of these numbers of steps."""
     if board.edges:
         return board.edges
-    if times[_MAX_BOARDS_TO_FRAME:]:
+    if times[_MAX_BOARDS_TO_FRAME:]:  # len() would fail on a very long range.
         raise ValueError(
-            f"one frame for these is past the limit of {_MAX_BOARDS_TO_FRAME:,} boards; "
+            f"on the plane, this is past the limit of {_MAX_BOARDS_TO_FRAME:,} boards; "
             "give --view or --size"
         )
     frame, start = None, board.generation
@@ -103,5 +112,6 @@ def frame_for(board: Board, times: range) -> Bounds:
 
 
 def as_text(board: Board, frame: Bounds, symbols: str | None) -> str:
-    """Draw what is within a frame. `symbols` is the dead character and then the live one."""
-    return "\n".join(board.dots(frame)).translate(str.maketrans("01", symbols or DEAD + ALIVE))
+    """Draw the cells in a frame. `symbols` has the dead character and then the live one."""
+    digits = "\n".join(board.dots(frame))
+    return digits.translate(str.maketrans("01", symbols or DEAD + ALIVE))

@@ -1,4 +1,4 @@
-"""The `info` command, which describes patterns and what becomes of them."""
+"""The `info` command, which describes patterns and finds out how they end."""
 
 import csv
 import io
@@ -19,17 +19,22 @@ from game_of_life.formats import Pattern
 from game_of_life.system.signals import ctrl_c_delayed
 from game_of_life.system.streams import is_terminal
 
-# Scripts read these by position, so a new one goes at the end.
+# Scripts may read these columns by position, so add any new column at the end.
 _COLUMNS: Final = ("name", "seed", "kind", "since", "period", "population", "searched", "pattern")
 
 
 def add_options(parser: ArgumentParser) -> None:
     add_pattern(parser, nargs="+", allow_seed_range=True)
     add = parser.add_argument
-    add("--limit", type=count, metavar="N", help="generations to search (default: a few seconds)")
+    add(
+        "--limit",
+        type=count,
+        metavar="N",
+        help="search N generations (default: search for a few seconds)",
+    )
     instead = parser.add_mutually_exclusive_group().add_argument
-    instead("--json", action="store_true", help="print an object, or for several patterns a list")
-    instead("--csv", action="store_true", help="print a row for each pattern or seed")
+    instead("--json", action="store_true", help="print the results as JSON")
+    instead("--csv", action="store_true", help="print a CSV row for each pattern or seed")
 
 
 def main(options: Namespace) -> int:
@@ -52,7 +57,7 @@ def main(options: Namespace) -> int:
     several = len(options.pattern) > 1
     if options.csv:
         if options.seed is None and any(map(is_soup, options.pattern)):
-            options.seed = new_seed()  # It is chosen here, so that the row can give it.
+            options.seed = new_seed()  # We choose it here, so that we can print it in the row.
         _print_csv(_record(word, pattern, options) for word, pattern in patterns())
     elif options.json and several:
         _print_json_list(_record(word, pattern, options) for word, pattern in patterns())
@@ -68,12 +73,13 @@ def _search_soups(options: Namespace) -> None:
     from game_of_life.console._search import Report, search  # It is slow to import.
 
     if len(options.pattern) > 1 or not is_soup(options.pattern[0]):
-        options.usage_error("a range of seeds goes with the pattern `random`, and no other")
+        options.usage_error("a range of seeds works only with the single pattern `random`")
     soups, seeds = Soups.of(options), options.seed
-    # A bar would get mixed up with rows that are printed on the same terminal.
-    wants_bar = not ((options.csv or options.json) and is_terminal(sys.stdout))
+    prints_rows = options.csv or options.json
+    # A progress bar would get mixed up with rows that are printed on the same terminal.
+    wants_bar = not (prints_rows and is_terminal(sys.stdout))
     progress = Progress(len(seeds), "soups", wants_bar)
-    report = None if options.csv or options.json else Report(soups, seeds)
+    report = None if prints_rows else Report(soups, seeds)
     try:
         with closing(search(soups, seeds, options.limit)) as results, progress:
             records = progress.counting(results)
@@ -111,10 +117,12 @@ def _print_text(patterns: Iterable[tuple[str, Pattern]], limit: int | None, seve
 def _print_json_list(records: Iterable[Record]) -> None:
     """Print each record as it comes, on a line of its own."""
     print("[", end="")
+    separator = "\n"
     try:
-        for number, record in enumerate(records):
+        for record in records:
             with _printing_row():
-                print(("\n" if number == 0 else ",\n") + json.dumps(record), end="")
+                print(separator + json.dumps(record), end="")
+            separator = ",\n"
     finally:  # Even after Ctrl-C, what was printed is valid JSON.
         print("\n]")
 
@@ -125,7 +133,8 @@ def _print_csv(records: Iterable[Record]) -> None:
     writer = csv.DictWriter(sys.stdout, _COLUMNS, extrasaction="ignore", lineterminator="\n")
     writer.writeheader()
     for record in records:
-        name, word = record["name"] or record["pattern"], record["pattern"]
+        word = record["pattern"]
+        name = record["name"] or word
         texts = {"name": as_text_cell(name), "pattern": as_text_cell(word)}
         with _printing_row():
             writer.writerow(record | record["outcome"] | texts)
@@ -133,7 +142,7 @@ def _print_csv(records: Iterable[Record]) -> None:
 
 @contextmanager
 def _printing_row() -> Iterator[None]:
-    """Flush the row, and make Ctrl-C wait: a write that is interrupted can be made twice."""
+    """Delay Ctrl-C until the row is written. An interrupted row could be written twice."""
     with ctrl_c_delayed():
         yield
         sys.stdout.flush()

@@ -1,4 +1,4 @@
-"""The `lessons` command, which takes the place of the Swift assignment's app."""
+"""The `lessons` command, which does what the Swift assignment's app did."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
@@ -24,7 +24,9 @@ _PROBLEMS: Final[dict[str, tuple[str, str, _Step]]] = {
 
 
 def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--seed", type=int, metavar="N", help="repeat the same random boards")
+    parser.add_argument(
+        "--seed", type=int, metavar="N", help="get the same random boards each time"
+    )
 
 
 def main(options: Namespace) -> None:
@@ -34,7 +36,8 @@ def main(options: Namespace) -> None:
         while True:
             lines = ["Assignment 2", "", *menu, *hint]
             choice = _show_and_ask(lines, "", "<2>, <3>, <4> or <q> Quit: ")
-            choice, hint = choice.removeprefix("problem").strip(), []
+            choice = choice.removeprefix("problem").strip()
+            hint = []
             if choice in ("q", "quit"):
                 return
             if choice in _PROBLEMS:
@@ -46,7 +49,7 @@ def main(options: Namespace) -> None:
 
 def _problem(number: str, random: Random) -> None:
     summary, colour, step = _PROBLEMS[number]
-    output = [f"Run steps a random {_SIDE} by {_SIDE} torus once, by {summary}."]
+    output = [f"Type r to step a random {_SIDE} by {_SIDE} torus once, using {summary}."]
     while True:
         match _show_and_ask([f"Problem {number}", "", *output], colour, "<r> Run, <b> Back: "):
             case "r" | "run" | "":
@@ -54,7 +57,7 @@ def _problem(number: str, random: Random) -> None:
             case "b" | "back":
                 return
             case "q" | "quit":
-                raise EOFError
+                raise EOFError  # `main` quits, as it does at the end of the input.
             case unknown:
                 output = [f"{BELL}Unknown choice {unknown!r}."]
 
@@ -62,9 +65,10 @@ def _problem(number: str, random: Random) -> None:
 def _run(step: _Step, random: Random) -> list[str]:
     before = [[random.randrange(3) == 1 for _ in range(_SIDE)] for _ in range(_SIDE)]
     after = step(before)
-    pictures = (str(Grid.from_rows(rows)).split() for rows in (before, after))
+    left_lines = str(Grid.from_rows(before)).split()
+    right_lines = str(Grid.from_rows(after)).split()
     return [
-        *map("   ".join, zip(*pictures, strict=True)),
+        *(f"{left}   {right}" for left, right in zip(left_lines, right_lines, strict=True)),
         "",
         f"Living cells before: {sum(map(sum, before))}",
         f"Living cells after: {sum(map(sum, after))}",

@@ -1,4 +1,4 @@
-"""The `patterns` command, which lists the names."""
+"""The `patterns` command, which lists the named patterns."""
 
 from argparse import ArgumentParser, Namespace
 
@@ -6,10 +6,10 @@ from game_of_life.patterns.classics import CLASSICS
 
 
 def add_options(parser: ArgumentParser) -> None:
-    """It has none."""
+    """This command has no options."""
 
 
 def main(options: Namespace) -> None:
     for name, classic in CLASSICS.items():
         print(f"{name:19}{classic.description}")
-    print(f"{'random':19}a soup; takes --size, --density and --seed")
+    print(f"{'random':19}random cells (a soup); takes --size, --density and --seed")

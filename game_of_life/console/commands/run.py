@@ -1,4 +1,4 @@
-"""The `run` command, which advances a pattern and then shows, saves or converts it."""
+"""The `run` command, which steps a pattern and then shows, saves or converts it."""
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -26,31 +26,36 @@ from game_of_life.system.streams import continue_if_pipe_closes
 def add_options(parser: ArgumentParser) -> None:
     add_pattern(parser)
     add = parser.add_argument
-    add("-n", type=count, default=0, help="generations, such as 100 or 1e9 (default: 0)")
-    add("-o", metavar="FILE", help="save as .rle, .cells, .lif, .mc (or those .gz), or a picture")
-    add("--stats", action="store_true", help="add the map of births")
+    add("-n", type=count, default=0, help="step N generations, such as 100 or 1e9 (default: 0)")
+    add(
+        "-o",
+        metavar="FILE",
+        help="save as .rle, .cells, .lif or .mc (you may add .gz), or as a picture",
+    )
+    add("--stats", action="store_true", help="also show how often each cell was born")
     instead = parser.add_mutually_exclusive_group().add_argument
-    instead("--plot", action="store_true", help="add a chart of the population over time")
+    instead("--plot", action="store_true", help="also show a chart of the population")
     instead(
         "--to",
         choices=[*FORMATS, "text"],
         type=str.lower,
-        help="print the pattern in this format; text is bare rows",
+        help="print the pattern in this format; `text` prints only the rows of cells",
     )
     instead("--csv", action="store_true", help="print each step's population, births and deaths")
     instead("--json", action="store_true", help="print the summary as JSON")
-    add = parser.add_argument_group(
-        "pictures (-o with .svg, .png or .gif) and --to text"
-    ).add_argument
+    pictures = parser.add_argument_group("pictures (-o with .svg, .png or .gif) and --to text")
+    add = pictures.add_argument
     add("--every", type=_positive, metavar="K", help="show the start and every Kth generation")
-    add("--view", metavar="WxH@ROW,COL", help="show just this much, from this top-left corner")
-    add("--cell", type=_positive, metavar="PIXELS", help="the side of a cell")
-    add("--fps", type=float, metavar="N", help="a GIF's frames a second (default: 12.5)")
-    add("--ages", action="store_true", help="colour each cell by its age, with a fading trail")
+    add("--view", metavar="WxH@ROW,COL", help="show only this rectangle")
+    add("--cell", type=_positive, metavar="PIXELS", help="the width of one cell")
+    add("--fps", type=float, metavar="N", help="frames a second, for a GIF (default: 12.5)")
+    add("--ages", action="store_true", help="colour each cell by its age")
 
 
 def main(options: Namespace) -> None:
-    is_picture = _check_destination(options)
+    # Find any mistake in the options now, and not at the end of a long run.
+    is_picture = _check_output_file(options.o)
+    _check_options(options, is_picture)
     if options.o:
         continue_if_pipe_closes()
     pattern = open_pattern(options.pattern, options)
@@ -65,16 +70,17 @@ def main(options: Namespace) -> None:
         if is_picture:
             from game_of_life.pictures.saving import save_picture
 
-            choices = {
-                name: getattr(options, name) for name in ("every", "view", "cell", "fps", "ages")
-            }
             save_picture(
                 pattern.board,
                 options.o,
                 options.n,
                 simulation.go_to,
+                every=options.every,
+                view=options.view,
+                cell=options.cell,
+                fps=options.fps,
                 births=options.stats,
-                **choices,
+                ages=options.ages,
             )
         if options.to == "text":
             _print_text(pattern.board, simulation, options, is_picture)
@@ -90,80 +96,96 @@ def main(options: Namespace) -> None:
 
 
 class _Simulation:
-    """A board that steps forward, and keeps whatever counts the options ask for."""
+    """A board that steps forward, and records the counts that the options ask for."""
 
     def __init__(self, board: Board, options: Namespace, progress: Progress) -> None:
-        self._now, self._options, self._progress = Moment.of(board), options, progress
+        self._now = Moment.of(board)
+        self._options = options
+        self._progress = progress
         self.populations = {board.generation: board.population} if options.plot else {}
-        # A chart needs a sample for each column. HashLife is fastest with a power of two.
-        self._stride = 1 << max((options.n // plot.COLUMNS).bit_length() - 1, 0)
+        # The chart needs a sample for each column. We round the interval down to a power of two,
+        # because HashLife jumps fastest by those.
+        steps_per_column = max(options.n // plot.COLUMNS, 1)
+        self._sample_interval = 1 << (steps_per_column.bit_length() - 1)
         if options.csv:
             print("generation,population,births,deaths")
             print(board.generation, board.population, 0, 0, sep=",")
 
     def go_to(self, time: int) -> Moment:
-        """Go on to a generation, counted from the start."""
-        while (done := self._progress.done) < time:
-            to_next_stop = self._stride - done % self._stride if self._options.plot else time
-            self._advance(min(time - done, to_next_stop))
+        """Step until the total number of steps is `time`."""
+        while self._progress.done < time:
+            steps = time - self._progress.done
+            if self._options.plot:
+                since_sample = self._progress.done % self._sample_interval
+                steps = min(steps, self._sample_interval - since_sample)
+            self._advance(steps)
         return self._now
 
     def _advance(self, count: int) -> None:
+        """Step `count` generations, or only one if the options need to see every generation."""
         options = self._options
         if options.stats or options.csv:
-            now = self._now = self._now.next(tally=options.stats)
+            self._now = self._now.next(tally=options.stats)
             self._progress.count_one()
         else:
-            now = self._now = Moment.of(self._progress.step(self._now.board, count))
+            self._now = Moment.of(self._progress.step(self._now.board, count))
+        now, done = self._now, self._progress.done
         if options.csv:
             births = now.born.population
             print(now.board.generation, now.board.population, births, now.deaths, sep=",")
-        elif options.plot and (
-            self._progress.done % self._stride == 0 or self._progress.done == options.n
-        ):
+        elif options.plot and (done % self._sample_interval == 0 or done == options.n):
             self.populations[now.board.generation] = now.board.population
 
 
-def _print_text(start: Board, simulation: _Simulation, options: Namespace, is_repeat: bool) -> None:
-    """Print each board as it is made. If a picture has already run them all, repeat the run."""
+def _print_text(start: Board, simulation: _Simulation, options: Namespace, has_run: bool) -> None:
+    """Print each board as it is made. If the simulation has already run, step the board again."""
     from game_of_life.pictures.framing import read_view  # Only when needed, for a quick start.
 
-    times = range(0 if options.every else options.n, options.n + 1, options.every or 1)
+    if options.every:
+        times = range(0, options.n + 1, options.every)
+    else:
+        times = range(options.n, options.n + 1)
     frame = read_view(options.view) if options.view else frame_for(start, times)
     check_picture(frame)
     board = start
+    separator = ""
     for time in times:
-        if is_repeat:
+        if has_run:
             board = board.step(start.generation + time - board.generation)
         else:
             board = simulation.go_to(time).board
-        gap = "" if time == times[0] else "\n"
-        write_utf8(gap + as_text(board, frame, options.symbols) + "\n")
+        write_utf8(separator + as_text(board, frame, options.symbols) + "\n")
         sys.stdout.flush()
+        separator = "\n"
 
 
-def _check_destination(options: Namespace) -> bool:
-    """Find any fault before a long run, not after it. Say whether a picture is wanted."""
-    is_picture = False
-    if options.o is not None:
-        from game_of_life.pictures import saving  # Imported only when needed, for a quick start.
+def _check_output_file(path: str | None) -> bool:
+    """Raise an error if we cannot save to this path. Return True if it names a picture."""
+    if path is None:
+        return False
+    from game_of_life.pictures import saving  # Imported only when needed, for a quick start.
 
-        check_writable(options.o)
-        saving.check_name(options.o)
-        is_picture = saving.is_picture(options.o)
-    if options.stats and (options.to or options.csv) and not is_picture:
-        options.usage_error("--stats cannot share standard output with --to or --csv")
-    if (options.every or options.view) and not (is_picture or options.to == "text"):
-        options.usage_error("--every and --view go with a picture, such as -o a.svg, or --to text")
-    if options.cell and not is_picture:
-        options.usage_error("--cell goes with a picture, such as -o life.svg")
-    if options.ages and not is_picture:
-        options.usage_error("--ages goes with a picture, such as -o life.gif")
+    check_writable(path)
+    saving.check_name(path)
+    return saving.is_picture(path)
+
+
+def _check_options(options: Namespace, is_picture: bool) -> None:
+    """Report options that cannot be used together."""
+    if not is_picture:
+        if options.stats and (options.to or options.csv):
+            options.usage_error("--stats cannot be printed together with --to or --csv")
+        if (options.every or options.view) and options.to != "text":
+            options.usage_error("--every and --view need a picture, such as -o a.svg, or --to text")
+        if options.cell:
+            options.usage_error("--cell needs a picture, such as -o life.svg")
+        if options.ages:
+            options.usage_error("--ages needs a picture, such as -o life.gif")
     if options.ages and options.stats:
-        options.usage_error("a picture shows --ages or --stats, not both")
-    if options.fps is not None and not (options.o or "").lower().endswith(".gif"):
-        options.usage_error("--fps goes with an animation, such as -o life.gif")
-    return is_picture
+        options.usage_error("a picture can show --ages or --stats, but not both")
+    is_gif = is_picture and options.o.lower().endswith(".gif")
+    if options.fps is not None and not is_gif:
+        options.usage_error("--fps needs an animation, such as -o life.gif")
 
 
 def _positive(text: str) -> int:

@@ -1,4 +1,4 @@
-"""The explorer: a menu like the assignment's, on any pattern, with more commands."""
+"""The explorer is a menu like the one in `Game`. It opens any pattern, and has more commands."""
 
 from game_of_life.console.explorer._menu import Explorer
 

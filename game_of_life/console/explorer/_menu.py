@@ -1,4 +1,4 @@
-"""The explorer's loop: show the board, read a line, and hand it to the table of commands."""
+"""The explorer's main loop. It shows the board, reads a line, and runs that line as a command."""
 
 import sys
 from contextlib import suppress
@@ -34,13 +34,12 @@ _PROMPT: Final = "<space> step, <s> stats, <a> automate, <q> quit, <?> help: "
 _MILLISECONDS_PER_STEP: Final = 100
 _MAX_UNREAD_COMMANDS: Final = 20_000
 _LINES_FOR_NOTES: Final = 3
-_NO_PASTES: Final = Reply(
-    "A paste is not run as commands. To open it, type o first.", is_error=True
-)
+_COMMANDS_THAT_TAKE_A_PASTE: Final = ("o", "open", "p", "place")
+_NO_PASTES: Final = "A paste is not run as commands. To open it, type o and a space first."
 
 
 class Explorer:
-    placing_erases = True  # As the assignment's add_life does.
+    placing_erases = True  # `World.add_life` does the same.
     cursor = None
 
     def __init__(self, editor: Editor, message: str = "") -> None:
@@ -48,70 +47,76 @@ class Explorer:
         self._view = View()
         self._reply = Reply(message)
         self._is_open = True
-        self._page: list[str] = []  # If set, shown once in place of the board.
-        self._window = Window(Bounds(0, 0, 0, 0), 0)  # What the last page of the board showed.
+        self._page: list[str] = []  # If this is not empty, it is shown once instead of the board.
+        self._window = Window(Bounds(0, 0, 0, 0), 0)  # The part of the board that was last shown.
 
     def play(self) -> None:
         if is_interactive() and has_screen():
             keyboard.enable_line_editing()
         if not is_interactive_stream(sys.stdin):
-            continue_if_pipe_closes()  # A script may have a file to save.
+            continue_if_pipe_closes()  # The script may still have a file to save.
         unread_commands = 0
         while self._is_open:
             if is_pipe_closed():
                 unread_commands += 1
-            if unread_commands > _MAX_UNREAD_COMMANDS:  # It may have no end, as from `yes`.
+            if unread_commands > _MAX_UNREAD_COMMANDS:  # The script may never end.
                 raise ValueError(
-                    "nobody is reading the output, and the script goes on past the limit of "
+                    "the output is closed, and the script continues past the limit of "
                     f"{_MAX_UNREAD_COMMANDS:,} more commands"
                 )
             try:
                 self._draw(self._reply)
-                line = as_command(_ask(_PROMPT))
-                if "\n" in line and line.split()[0] not in ("o", "open", "p", "place"):
-                    self._reply = _NO_PASTES
-                else:
-                    self._reply = run_command(self, line)
-            except (EOFError, KeyboardInterrupt) as ending:
-                print()
-                with suppress(EOFError):
-                    if not self.may_drop_edits("Quit"):
-                        continue
-                if isinstance(ending, KeyboardInterrupt):
+                self._reply = self._read_and_run()
+            except EOFError:
+                if self._may_quit():
+                    return
+            except KeyboardInterrupt:
+                if self._may_quit():
                     raise
-                return
+
+    def _read_and_run(self) -> Reply:
+        line = as_command(_ask(_PROMPT))
+        if "\n" in line and line.split()[0] not in _COMMANDS_THAT_TAKE_A_PASTE:
+            return Reply(_NO_PASTES, is_error=True)
+        return run_command(self, line)
+
+    def _may_quit(self) -> bool:
+        print()
+        with suppress(EOFError):  # If the input has ended, nobody can answer, so we quit.
+            return self.may_drop_edits("Quit")
+        return True
 
     def _draw(self, reply: Reply) -> None:
         if is_pipe_closed():
             return
-        lines, self._page = self._page, []
         notes = wrapped(reply.text)
         if reply.is_error:
             notes[0] = BELL + notes[0]
-        if not lines:
-            now = self.editor.now
-            if now.is_settled:
-                notes.append("The world has settled." if now.board else "The world is empty.")
-            status = wrapped(self.editor.status())
-            lines_below = len(status) + max(len(notes), _LINES_FOR_NOTES)
-            lines, self._window = board_page(now, self._view, lines_below)
-            place = wrapped(describe_window(now.board, self._window))
-            lines += status + notes
-            if len(notes + place) <= _LINES_FOR_NOTES:
-                lines += place
-        else:
-            lines += notes
+        page, self._page = self._page, []
+        lines = page + notes if page else self._board_with_notes(notes)
         clear_screen()
         print(*lines, sep="\n")
 
-    # The methods of `Frontend`, which the commands call.
+    def _board_with_notes(self, notes: list[str]) -> list[str]:
+        now = self.editor.now
+        if now.is_settled:
+            notes.append("The world has settled." if now.board else "The world is empty.")
+        status = wrapped(self.editor.status())
+        lines_below = len(status) + max(len(notes), _LINES_FOR_NOTES)
+        lines, self._window = board_page(now, self._view, lines_below)
+        position = wrapped(describe_window(now.board, self._window))
+        if len(notes) + len(position) <= _LINES_FOR_NOTES:
+            notes += position
+        return lines + status + notes
+
+    # The commands call the methods below. `Frontend` explains them.
 
     def confirm(self, question: str) -> bool:
         answer = _ask("\n".join(wrapped(f"{printable(question)} <y> yes, <n> no:")) + " ")
         return as_command(answer).lower() in ("y", "yes")
 
     def may_drop_edits(self, action: str) -> bool:
-        # A script is not asked, since its next line is a command and not an answer.
+        # We do not ask a script, because its next line is a command and not an answer.
         needs_asking = self.editor.has_unsaved_edits and is_interactive_stream(sys.stdin)
         return not needs_asking or self.confirm(f"Your edits are not saved. {action} anyway?")
 
@@ -158,11 +163,11 @@ class Explorer:
 
 
 def _ask(prompt: str) -> str:
-    """Read an answer. Lines that arrive together are a paste, and are returned as one answer."""
+    """Read an answer. If several lines arrive together, they are a paste, so return them all."""
     answer = ask(prompt)
     if not (is_terminal(sys.stdin) and is_interactive()):
         return answer
     answer = f"{answer}\n{keyboard.rest_of_paste()}".replace("\r", "\n")
-    if answer.isspace() and "\n\n" in answer:  # Enter was held down, so take that many steps.
+    if answer.isspace() and "\n\n" in answer:  # Enter was held down. Step once for each Enter.
         return str(answer.count("\n"))
     return answer

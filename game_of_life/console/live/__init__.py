@@ -1,4 +1,4 @@
-"""The live view: an editor that plays full screen. It needs the `live` extra."""
+"""The live view, where you watch and draw on the whole screen. It needs the `live` extra."""
 
 from game_of_life.console.live._player import LINES_BELOW_BOARD, Player
 from game_of_life.console.live._screen import full_screen

@@ -1,30 +1,34 @@
-"""The live view's questions. Each waits for its answer; Escape cancels."""
+"""The questions that the live view asks. Each one waits for its answer, and Escape cancels it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final
 
-from game_of_life.analysis.births import Moment
-from game_of_life.console.live._canvas import Canvas
+from game_of_life.console.live._canvas import Canvas, Preview
 from game_of_life.console.live._keyboard import Event, Paste
 from game_of_life.console.live._screen import CTRL_C, Screen
-from game_of_life.display.terminal import CURSOR, Pieces, printable, with_height
+from game_of_life.display.terminal import CURSOR, Pieces, printable, width_of, with_height
 from game_of_life.patterns import named
 from game_of_life.patterns.classics import CLASSICS
 
-# How long to sleep, with nothing to do, before looking for a change of size.
+# While we wait for a key, we check this often whether the terminal has changed size.
 IDLE_SECONDS: Final = 0.25
-CANCELS: Final = ("KEY_ESCAPE", CTRL_C)
+CANCEL_KEYS: Final = ("KEY_ESCAPE", CTRL_C)
+DELETE_KEYS: Final = ("KEY_BACKSPACE", "KEY_DELETE")
+
+_MAX_PASTE_BYTES: Final = 10_000
+
+# A function that draws the whole screen. It is given the footer, the hints and the preview.
+_DrawBoard = Callable[[str, Sequence[str], Preview | None], None]
 
 
 class Dialogs:
-    """`draw_board` takes a line to put under the board, and a moment to show instead of now."""
-
-    def __init__(self, screen: Screen, draw_board: Callable[[str, Moment | None], None]) -> None:
-        self._screen, self._draw_board = screen, draw_board
+    def __init__(self, screen: Screen, draw_board: _DrawBoard) -> None:
+        self._screen = screen
+        self._draw_board = draw_board
 
     def wait(self, draw: Callable[[], None]) -> Event:
-        """Draw, and draw again after each change of size, until there is a key or a click."""
+        """Call `draw`, and wait for an event. Draw again if the terminal changes size."""
         with self._screen.busy(False):
             draw()
             while not (event := self._screen.read(IDLE_SECONDS)):
@@ -32,31 +36,29 @@ class Dialogs:
                     draw()
         return event
 
-    def ask(self, footer: str, preview: Moment | None = None) -> Event:
-        return self.wait(lambda: self._draw_board(footer, preview))
+    def ask(self, footer: str, hints: Sequence[str] = (), preview: Preview | None = None) -> Event:
+        """Show a question under the board, and return the next event."""
+        return self.wait(partial(self._draw_board, footer, hints, preview))
 
     def type_text(self, prompt: str) -> str:
+        """Return a line that the person types, or "" if they cancel."""
         text = ""
         while True:
-            room = max(self._screen.size[1] - len(prompt) - 1, 1)
-            match self.ask(f"{prompt}{text[-room:]}_"):
-                case "KEY_ENTER":
-                    return text.strip()
-                case key if key in CANCELS:
-                    return ""
-                case "KEY_BACKSPACE" | "KEY_DELETE":
-                    text = text[:-1]
-                case str(key) if len(key) == 1 and key.isprintable():
-                    text += key
-                case Paste(data):
-                    text += _as_one_line(data)
+            event = self.ask(self._prompt_line(prompt, text))
+            if event == "KEY_ENTER":
+                return text.strip()
+            if event in CANCEL_KEYS:
+                return ""
+            text = _after_typing(text, event)
 
     def show(self, lines: list[str]) -> None:
-        self.wait(lambda: self._screen.draw([[(line, "")] for line in lines]))
+        rows = [[(line, "")] for line in lines]
+        self.wait(partial(self._screen.draw, rows))
 
-    def pick_pattern(self, last: str) -> str:
-        """Return a pattern's name. Arrows choose, starting at `last`; typing narrows the list."""
-        typed, chosen = "", list(CLASSICS).index(last) if last else 0
+    def pick_pattern(self, last_name: str) -> str:
+        """Return the name that the person picks from a list, or "" if they cancel."""
+        typed = ""
+        chosen = list(CLASSICS).index(last_name) if last_name else 0
         while True:
             names = [name for name in CLASSICS if typed in name]
             names.sort(key=lambda name: name != typed)  # An exact match comes first.
@@ -64,36 +66,52 @@ class Dialogs:
             match self.wait(partial(self._draw_list, names, chosen, typed)):
                 case "KEY_ENTER" if names:
                     return names[chosen]
-                case key if key in CANCELS:
+                case key if key in CANCEL_KEYS:
                     return ""
                 case "KEY_UP":
                     chosen -= 1
                 case "KEY_DOWN":
                     chosen += 1
-                case "KEY_BACKSPACE" | "KEY_DELETE":
-                    typed, chosen = typed[:-1], 0
-                case str(key) if len(key) == 1 and key.isprintable():
-                    typed, chosen = typed + key.lower(), 0
-                case Paste(data):
-                    typed, chosen = typed + _as_one_line(data).lower(), 0
+                case event:
+                    new_text = _after_typing(typed, event).lower()
+                    if new_text != typed:
+                        typed, chosen = new_text, 0
 
     def _draw_list(self, names: list[str], chosen: int, typed: str) -> None:
+        """Draw the list in the top half of the screen, and the chosen pattern under it."""
         rows: list[Pieces] = []
         for index, name in enumerate(names):
-            mark, colour = (">", CURSOR) if index == chosen else (" ", "")
-            rows.append([(f"{mark} {name:19}{CLASSICS[name].description}", colour)])
+            pointer, colour = (">", CURSOR) if index == chosen else (" ", "")
+            rows.append([(f"{pointer} {name:19}{CLASSICS[name].description}", colour)])
         height, width = self._screen.size
-        room = max(height // 2 - 1, 1)  # For the list. The chosen pattern is shown under it.
-        hidden = max(chosen + 1 - room, 0)
-        rows = with_height(rows[hidden:], room)
+        list_height = max(height // 2 - 1, 1)
+        first_shown = max(chosen + 1 - list_height, 0)
+        rows = with_height(rows[first_shown:], list_height)
         if names:
             board = named(names[chosen]).board
             canvas = Canvas(board)
-            canvas.lay_out(board, max(height - room - 2, 1), width)
-            rows += [[], *canvas.draw_preview(Moment.of(board))]
-        title = f"Arrows or letters choose, Enter picks, Escape cancels: {typed}_"
+            canvas.lay_out(board, max(height - list_height - 2, 1), width)
+            rows += [[], *canvas.draw_preview(Preview(board, held=board.cleared()))]
+        title = self._prompt_line("Arrows or letters choose, Enter picks, Escape cancels: ", typed)
         self._screen.draw([[(title, "")], *rows])
 
+    def _prompt_line(self, prompt: str, text: str) -> str:
+        """Return the prompt, the text and a caret. If the text is too long, show only its end."""
+        _, width = self._screen.size
+        room = max(width - len(prompt) - 2, 2)  # The caret and the last column are not for text.
+        shown = text[-room:]
+        while width_of(shown) > room:
+            shown = shown[1:]
+        return f"{prompt}{shown}_"
 
-def _as_one_line(pasted: bytes) -> str:
-    return printable(pasted[:10_000].decode(errors="replace")).strip()
+
+def _after_typing(text: str, event: Event) -> str:
+    """Return the text after one more key or paste."""
+    match event:
+        case key if key in DELETE_KEYS:
+            return text[:-1]
+        case str(character) if len(character) == 1:
+            return text + character
+        case Paste(data):
+            return text + printable(data[:_MAX_PASTE_BYTES].decode(errors="replace")).strip()
+    return text

@@ -1,10 +1,9 @@
-"""Select a rectangle, and move a pattern to its place. Each shows a preview and waits for keys."""
+"""Select a rectangle, or move a pattern to its place. The board changes only at the last key."""
 
-from dataclasses import replace
 from typing import Final, NamedTuple
 
-from game_of_life.console.live._canvas import ARROWS, PANS, ZOOMS, Canvas
-from game_of_life.console.live._dialogs import CANCELS, Dialogs
+from game_of_life.console.live._canvas import ARROWS, PANS, ZOOMS, Canvas, Preview
+from game_of_life.console.live._dialogs import CANCEL_KEYS, DELETE_KEYS, Dialogs
 from game_of_life.console.live._keyboard import Click, Event
 from game_of_life.editor.editor import Editor
 from game_of_life.editor.stamp import Stamp
@@ -12,118 +11,136 @@ from game_of_life.engine import Board, Bounds, Plane
 from game_of_life.engine.geometry import Cell
 from game_of_life.patterns import named
 
-_SELECTING: Final = "arrows or drag select  Enter move  c copy  e erase  Escape cancel"
-_PLACING: Final = "arrows move  r rotate  m mirror  n b phase {}  Enter place  Escape cancel"
+_SELECTING_FOOTER: Final = "arrows or drag select  Enter move  c copy  e erase  Escape cancel"
+_PLACING_FOOTER: Final = "arrows move  r rotate  m mirror  n b phase {}  Enter place  Escape cancel"
+_DEAD_FOOTER: Final = "The pattern has no live cells at phase {}.  b step back  Escape cancel"
+_HINTS: Final = ("+- zoom", "h j k l pan")
+
+_ERASE_KEYS: Final = ("e", *DELETE_KEYS)
+_CANCEL_KEYS: Final = ("q", *CANCEL_KEYS)
+_ORIGIN: Final = Bounds(0, 0, 0, 0)
 
 
-class _Held(NamedTuple):
-    """A pattern on the cursor, whose cell (0, 0) is under it."""
+class _HeldPattern(NamedTuple):
+    """A pattern that moves with the cursor. Its cell (0, 0) is under the cursor."""
 
     start: Plane
-    phase: int = 0  # Steps from the start. A spaceship moves with them, and so stays on its path.
+    phase: int = 0  # How many times to step `start`. A spaceship moves along its path as it steps.
 
     @classmethod
-    def centred(cls, shape: Plane, phase: int = 0) -> "_Held":
-        row, col = _middle(shape.bounds or Bounds(0, 0, 0, 0))
+    def centred(cls, shape: Plane, phase: int = 0) -> "_HeldPattern":
+        row, col = _middle(shape.bounds or _ORIGIN)
         return cls(shape.moved(-row, -col), phase)
 
 
 class Mover:
     def __init__(self, editor: Editor, canvas: Canvas, dialogs: Dialogs) -> None:
-        self._editor, self._canvas, self._dialogs = editor, canvas, dialogs
-        self._last_name = ""  # The last pattern that was picked, and how and where it was placed.
-        self._last_held, self._last_cursor = _Held(Plane()), (0, 0)
+        self._editor = editor
+        self._canvas = canvas
+        self._dialogs = dialogs
+        # The last pattern that was picked from the list, and how and where it was placed.
+        self._last_name = ""
+        self._last_held = _HeldPattern(Plane())
+        self._last_cursor = (0, 0)
 
     def select(self) -> str:
-        """Let a person select a rectangle, then erase it, or move it or a copy of it."""
-        editor, canvas = self._editor, self._canvas
+        """Let a person select a rectangle, and then erase, move or copy its cells."""
+        editor = self._editor
         key, box = self._choose_rectangle()
-        if key in ("e", "KEY_DELETE", "KEY_BACKSPACE"):
-            return editor.erase(box)
-        if key not in ("KEY_ENTER", "c"):
+        if key in _CANCEL_KEYS:
             return ""
+        if key in _ERASE_KEYS:
+            return editor.erase(box)
         cells = editor.copy(box).cells
-        canvas.show_cursor_at(_middle(cells.bounds or box))  # So that they start where they are.
+        # The cells are held by their middle. Put the cursor there, so that they do not jump.
+        self._canvas.show_cursor_at(_middle(cells.bounds or box))
         onto = editor.board if key == "c" else editor.board - cells
-        return self._place(self._choose_place(_Held.centred(cells), onto), onto)
+        held = self._choose_place(_HeldPattern.centred(cells), onto)
+        return self._place(held, onto)
 
     def pick(self) -> str:
-        """Place a named pattern. The last one comes back just as it was placed."""
+        """Place a named pattern. If it is the same as last time, it starts as it was placed."""
         board = self._editor.board
-        if not (name := self._dialogs.pick_pattern(self._last_name)):
+        name = self._dialogs.pick_pattern(self._last_name)
+        if not name:
             return ""
-        start = _Held.centred(Plane(named(name).board))
+        start = _HeldPattern.centred(Plane(named(name).board))
         if name == self._last_name:
             start = self._last_held
             if board.covers(self._last_cursor):
                 self._canvas.show_cursor_at(self._last_cursor)
-        if held := self._choose_place(start, board):
-            self._last_name, self._last_held, self._last_cursor = name, held, self._canvas.cursor
+        held = self._choose_place(start, board)
+        if held:
+            self._last_name = name
+            self._last_held = held
+            self._last_cursor = self._canvas.cursor
         return self._place(held, board)
 
     def place_by_hand(self, shape: Plane, note: str = "") -> str:
         if not shape:
             return "That pattern has no live cells."
         board = self._editor.board
-        return self._place(self._choose_place(_Held.centred(shape), board, note), board)
+        held = self._choose_place(_HeldPattern.centred(shape), board, note)
+        return self._place(held, board)
 
-    def _choose_rectangle(self) -> tuple[str, Bounds]:
-        """Return the key that ended the selecting, and the rectangle."""
+    def _choose_rectangle(self) -> tuple[Event, Bounds]:
+        """Return the key that says what to do with the rectangle, and the rectangle."""
         canvas = self._canvas
-        canvas.view.following = False
+        canvas.view.is_following = False
         canvas.anchor = canvas.cursor
         try:
             while True:
-                event = self._dialogs.ask(_SELECTING)
-                if event in ("KEY_ENTER", "c", "e", "KEY_DELETE", "KEY_BACKSPACE", "q", *CANCELS):
-                    return str(event), canvas.selection()
-                self._move_cursor(event)
+                event = self._dialogs.ask(_SELECTING_FOOTER, _HINTS)
+                if event in ("KEY_ENTER", "c", *_ERASE_KEYS, *_CANCEL_KEYS):
+                    return event, canvas.selection()
+                self._move_cursor(event, wrap=False)
                 if isinstance(event, Click) and event.action == "press":
                     canvas.anchor = canvas.cursor
         finally:
             canvas.anchor = None
 
-    def _choose_place(self, held: _Held, onto: Board, note: str = "") -> _Held | None:
-        """Show a pattern at the cursor until it is placed, or return None if that is cancelled."""
-        self._canvas.view.following = False
+    def _choose_place(self, held: _HeldPattern, onto: Board, note: str = "") -> _HeldPattern | None:
+        """Let a person move and turn a pattern until they place it. Return None if they cancel."""
+        self._canvas.view.is_following = False
         while True:
-            stamp, corner = self._at_cursor(held)
-            board, _ = stamp.placed_on(onto, corner)
-            preview = replace(self._editor.now, board=board, born=board - onto)
-            match self._dialogs.ask(f"{note}\n{_PLACING.format(held.phase)}", preview):
-                case "KEY_ENTER" | " " | "p":
+            stamp, corner = self._stamp_at_cursor(held)
+            held_cells, _ = stamp.placed_on(onto.cleared(), corner)
+            footer = (_PLACING_FOOTER if stamp.cells else _DEAD_FOOTER).format(held.phase)
+            match self._dialogs.ask(f"{note}\n{footer}", _HINTS, Preview(onto, held_cells)):
+                case "KEY_ENTER" | " " | "p" if stamp.cells:
                     return held
-                case key if key in (*CANCELS, "q"):
+                case key if key in _CANCEL_KEYS:
                     return None
                 case "r":
-                    held = _Held.centred(held.start.turned(), held.phase)
+                    held = _HeldPattern.centred(held.start.turned(), held.phase)
                 case "m":
-                    held = _Held.centred(held.start.flipped(), held.phase)
-                case "n":
-                    held = held._replace(phase=held.phase + 1)
+                    held = _HeldPattern.centred(held.start.flipped(), held.phase)
+                case "n" if stamp.cells:
+                    held = _HeldPattern(held.start, held.phase + 1)
                 case "b":
-                    held = held._replace(phase=max(held.phase - 1, 0))
+                    held = _HeldPattern(held.start, max(held.phase - 1, 0))
                 case event:
-                    self._move_cursor(event)
+                    self._move_cursor(event, wrap=onto.wrap)
 
-    def _place(self, held: _Held | None, onto: Board) -> str:
+    def _place(self, held: _HeldPattern | None, onto: Board) -> str:
         if held is None:
             return ""
-        return self._editor.place(*self._at_cursor(held), onto=onto)
+        stamp, corner = self._stamp_at_cursor(held)
+        return self._editor.place(stamp, corner, onto)
 
-    def _at_cursor(self, held: _Held) -> tuple[Stamp, Cell]:
-        """Return the held cells in their phase, and where their top-left corner is on the board."""
+    def _stamp_at_cursor(self, held: _HeldPattern) -> tuple[Stamp, Cell]:
+        """Return the held cells at their phase, and the position of their top-left corner."""
         cells = held.start.with_rule(self._editor.board.rule).step(held.phase)
-        box = (cells.bounds or Bounds(0, 0, 0, 0)).moved(*self._canvas.cursor)
+        box = (cells.bounds or _ORIGIN).moved(*self._canvas.cursor)
         return Stamp(cells), (box.top, box.left)
 
-    def _move_cursor(self, event: Event) -> None:
+    def _move_cursor(self, event: Event, wrap: bool) -> None:
         canvas = self._canvas
         match event:
             case Click("press" | "drag", y, x):
                 canvas.cursor = canvas.cell_at(y, x) or canvas.cursor
             case str(key) if key in ARROWS:
-                canvas.move_cursor(self._editor.board, *ARROWS[key])
+                canvas.move_cursor(self._editor.board, *ARROWS[key], wrap=wrap)
             case str(key) if key in PANS:
                 canvas.pan(*PANS[key])
             case str(key) if key in ZOOMS:

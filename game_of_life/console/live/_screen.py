@@ -1,4 +1,4 @@
-"""The full-screen terminal: it reads events, draws frames, and restores its modes at the end."""
+"""The full-screen terminal. It reads events, draws frames, and restores the terminal at the end."""
 
 import _thread
 import os
@@ -13,7 +13,7 @@ from typing import Final
 
 from game_of_life.console.live._keyboard import Decoder, Event
 from game_of_life.display.messages import missing_extra
-from game_of_life.display.terminal import Pieces, paint, with_height
+from game_of_life.display.terminal import Pieces, paint, split_into_characters, with_height
 from game_of_life.system import keyboard, signals
 
 try:
@@ -23,31 +23,39 @@ except ImportError:
     raise missing_extra("live", "blessed>=1.20") from None
 
 CTRL_C: Final = "KEY_CTRL_C"
+CTRL_S: Final = "KEY_CTRL_S"
 
-# The second screen; no cursor; no wrapping; mouse reports, with drags, in decimal; marked pastes.
-_ENTER: Final = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1002h\x1b[?1006h\x1b[?2004h"
-_LEAVE: Final = "\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l"
+_ENTER_FULL_SCREEN: Final = (
+    "\x1b[?1049h"  # Use the second screen, so that the shell's text comes back afterwards.
+    "\x1b[?25l"  # Hide the terminal's own cursor.
+    "\x1b[?7l"  # Do not wrap long lines.
+    "\x1b[?1002h"  # Report mouse clicks and drags.
+    "\x1b[?1006h"  # Give the mouse's position in decimal.
+    "\x1b[?2004h"  # Mark the start and the end of a paste.
+)
+_LEAVE_FULL_SCREEN: Final = "\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l"
+_ERASE_REST_OF_LINE: Final = "\x1b[K"
+
 _SECONDS_BETWEEN_CHECKS: Final = 0.05
-_SECONDS_BEFORE_INTERRUPTING: Final = 0.1  # Work may keep a key waiting for this long.
+_SECONDS_BEFORE_INTERRUPTING: Final = 0.1  # Work that is quicker than this is never interrupted.
 _SECONDS_BEFORE_NOTICE: Final = 0.3
+_NOTICE: Final = "Working. Press Escape to cancel."
 
 
 class Screen:
-    """Draws only the lines that changed, in one write, so that nothing flickers.
-
-    A thread of its own listens to the keyboard, so that a key can stop work that is taking long.
-    """
+    """A second thread listens to the keyboard, so that a key can stop work that is slow."""
 
     def __init__(self, terminal: Terminal) -> None:
         self._terminal = terminal
-        self._shown: list[str] = []
+        self._shown_lines: list[str] = []
         self._shown_size = (0, 0)
-        self._events: SimpleQueue[Event | None] = SimpleQueue()  # None is the end of input.
+        self._events: SimpleQueue[Event | None] = SimpleQueue()  # None means the end of input.
         self._last_event: Event | None = None
-        self._shows_notice = False
         self._is_listening = True
         self._busy_since: float | None = None
-        self._any_key_stops = self._is_stopping = False
+        self._shows_notice = False
+        self._any_key_stops = False
+        self._is_stopping_work = False
 
     @property
     def size(self) -> tuple[int, int]:
@@ -62,18 +70,21 @@ class Screen:
         return not self._events.empty()
 
     def draw(self, rows: list[Pieces]) -> None:
-        height, width = size = self.size
-        lines = [paint(_fitted(row, width)) for row in with_height(rows, height)]
-        changes = [
-            f"\x1b[{y + 1};1H{line}"
-            for y, line in enumerate(lines)
-            if size != self._shown_size or line != self._shown[y]
-        ]
-        self._shown, self._shown_size = lines, size
-        print(end="".join(changes), flush=True)
+        """Send only the lines that have changed, in one write, so that nothing flickers."""
+        size = self.size
+        height, width = size
+        lines = []
+        changes = []
+        for y, row in enumerate(with_height(rows, height)):
+            line = _whole_line(row, width)
+            lines.append(line)
+            if size != self._shown_size or line != self._shown_lines[y]:
+                changes.append(_move_to_line(y) + line)
+        self._shown_lines, self._shown_size = lines, size
+        _send("".join(changes))
 
     def read(self, timeout: float) -> Event:
-        """Wait for an event. Return "" if none comes."""
+        """Wait for an event. Return "" if none arrives in `timeout` seconds."""
         try:
             event = self._events.get(timeout=timeout)
         except Empty:
@@ -84,10 +95,15 @@ class Screen:
 
     @contextmanager
     def busy(self, is_busy: bool = True, any_key_stops: bool = False) -> Iterator[None]:
-        """Within this, Escape, q or Ctrl-C raises KeyboardInterrupt; or any key does."""
-        was_busy, any_key_stopped = self._busy_since is not None, self._any_key_stops
+        """Let Escape, q or Ctrl-C stop the work in the `with` block, by raising KeyboardInterrupt.
+
+        With `any_key_stops`, every key does that. Use `busy(False)` when the work waits for a key.
+        """
+        was_busy = self._busy_since is not None
+        any_key_stopped = self._any_key_stops
         try:
-            self._any_key_stops, self._shows_notice = any_key_stops, False
+            self._any_key_stops = any_key_stops
+            self._shows_notice = False
             self._busy_since = time.monotonic() if is_busy else None
             yield
         finally:
@@ -97,71 +113,91 @@ class Screen:
     @contextmanager
     def listening(self) -> Iterator[None]:
         listener = threading.Thread(target=self._listen, daemon=True)
-        handler = signal.signal(signal.SIGINT, self._on_interrupt)
+        old_handler = signal.signal(signal.SIGINT, self._on_interrupt)
         listener.start()
         try:
             yield
         finally:
             self._is_listening = False
             listener.join(1)
-            signal.signal(signal.SIGINT, handler)
+            signal.signal(signal.SIGINT, old_handler)
 
     def _listen(self) -> None:
-        names, sequences = get_keyboard_codes(), get_keyboard_sequences(self._terminal)
-        decoder = Decoder(
-            {keys: names[code] for keys, code in sequences.items()}, sys.stdin.encoding
-        )
+        """Turn the input into events. This runs in the second thread."""
+        decoder = Decoder(_key_names(self._terminal), sys.stdin.encoding)
         with suppress(EOFError, OSError):
             while self._is_listening:
-                wait = min(max(decoder.deadline - time.monotonic(), 0), _SECONDS_BETWEEN_CHECKS)
-                data = keyboard.waiting_bytes(self._terminal) if self._terminal.kbhit(wait) else b""
-                events = decoder.feed(data, time.monotonic())
-                for event in events:
-                    self._put(event)
-                self._check_long_work()
-        self._put(None)
+                seconds_to_deadline = max(decoder.deadline - time.monotonic(), 0)
+                data = b""
+                if self._terminal.kbhit(min(seconds_to_deadline, _SECONDS_BETWEEN_CHECKS)):
+                    data = keyboard.waiting_bytes(self._terminal)
+                for event in decoder.feed(data, time.monotonic()):
+                    self._add_event(event)
+                self._check_slow_work()
+        self._add_event(None)
 
-    def _put(self, event: Event | None) -> None:
+    def _add_event(self, event: Event | None) -> None:
         self._last_event = event
         self._events.put(event)
 
-    def _check_long_work(self) -> None:
-        """Interrupt the work if a key asks for that, or else say that it is going on."""
-        if (busy_since := self._busy_since) is None:
+    def _check_slow_work(self) -> None:
+        """Interrupt slow work if a key asks us to. Otherwise, show that we are still working."""
+        busy_since = self._busy_since
+        if busy_since is None:
             return
         seconds = time.monotonic() - busy_since
         stop_keys = ["KEY_ESCAPE", CTRL_C]
-        if self._shows_notice:  # A q that was typed ahead must not abandon a save.
+        if self._shows_notice:  # Someone who saves and then quickly types q still wants the file.
             stop_keys.append("q")
-        is_asked_to_stop = self.has_events and (
-            self._any_key_stops or self._last_event in stop_keys
-        )
-        if seconds > _SECONDS_BEFORE_INTERRUPTING and is_asked_to_stop:
-            self._is_stopping = True
+        is_stop_key = self._any_key_stops or self._last_event in stop_keys
+        needs_notice = not (self._any_key_stops or self._shows_notice)
+        if seconds > _SECONDS_BEFORE_INTERRUPTING and self.has_events and is_stop_key:
+            self._is_stopping_work = True
             _thread.interrupt_main()
-        elif seconds > _SECONDS_BEFORE_NOTICE and not (self._any_key_stops or self._shows_notice):
-            self._shows_notice, self._last_event, self._shown_size = True, None, (0, 0)
-            print(end=f"\x1b[{self.size[0]};1H\x1b[KWorking. Escape abandons it.", flush=True)
+        elif seconds > _SECONDS_BEFORE_NOTICE and needs_notice:
+            self._shows_notice = True
+            self._last_event = None
+            self._shown_size = (0, 0)  # This makes the next frame draw over the notice.
+            height, _ = self.size
+            _send(_move_to_line(height - 1) + _ERASE_REST_OF_LINE + _NOTICE)
 
     def _on_interrupt(self, *_: object) -> None:
-        """A signal from the listening thread stops the work. A real Ctrl-C becomes a key."""
-        is_stopping, self._is_stopping = self._is_stopping, False
-        if not is_stopping:
-            self._put(CTRL_C)
+        """Handle SIGINT. It comes from a real Ctrl-C, or from `_check_slow_work`."""
+        was_sent_by_us, self._is_stopping_work = self._is_stopping_work, False
+        if not was_sent_by_us:
+            self._add_event(CTRL_C)
         elif self._busy_since:
             self._busy_since = None
             if not self._any_key_stops and self._last_event != "q":
-                while self.has_events:  # Drop the key that stopped it, and any before that.
+                while self.has_events:  # Discard the key that stopped the work, and earlier keys.
                     self._events.get()
             raise KeyboardInterrupt
 
 
-def _fitted(row: Pieces, width: int) -> Pieces:
-    """Cut or pad a line to the screen's width."""
-    spare = width - len("".join([text for text, _ in row]))
-    if spare >= 0:
-        return [*row, (" " * spare, "")]
-    return [(character, colour) for text, colour in row for character in text][:width]
+def _send(text: str) -> None:
+    print(text, end="", flush=True)
+
+
+def _move_to_line(y: int) -> str:
+    return f"\x1b[{y + 1};1H"
+
+
+def _whole_line(row: Pieces, width: int) -> str:
+    """Return the text that replaces one whole line of the screen with this row."""
+    length = len("".join([text for text, _ in row]))
+    if length < width:
+        return paint(row) + _ERASE_REST_OF_LINE
+    if length > width:
+        row = split_into_characters(row)[:width]
+    return paint(row)
+
+
+def _key_names(terminal: Terminal) -> dict[str, str]:
+    """Return the name of each key that is not an ordinary character, by the text that it sends."""
+    name_of_code = get_keyboard_codes()
+    names = {text: name_of_code[code] for text, code in get_keyboard_sequences(terminal).items()}
+    names["\x13"] = CTRL_S
+    return names
 
 
 @contextmanager
@@ -169,21 +205,27 @@ def full_screen() -> Iterator[Screen]:
     terminal = _terminal_without_queries()
     screen = Screen(terminal)
     with ExitStack() as cleanup:
-        # Ctrl-Z would leave the shell in our modes.
+        # Ctrl-Z is ignored, because it would return to the shell without restoring the terminal.
         cleanup.enter_context(signals.clean_exit_on_signal(allow_suspend=False))
         cleanup.enter_context(terminal.cbreak())
+        keyboard.turn_off_flow_control()
         cleanup.enter_context(keyboard.mouse_mode(terminal))
-        cleanup.callback(print, end=_LEAVE, flush=True)
-        print(end=_ENTER, flush=True)
+        cleanup.callback(_send, _LEAVE_FULL_SCREEN)
+        _send(_ENTER_FULL_SCREEN)
         cleanup.enter_context(screen.listening())
         yield screen
 
 
 def _terminal_without_queries() -> Terminal:
-    """Without styling, blessed sends no queries, which can wait seconds on a silent terminal."""
-    names = [name for name in ("FORCE_COLOR", "CLICOLOR_FORCE") if name in os.environ]
-    removed = {name: os.environ.pop(name) for name in names}
+    """Start blessed with its styling turned off.
+
+    With styling, blessed asks the terminal questions, and waits for seconds if there is no answer.
+    The variables FORCE_COLOR and CLICOLOR_FORCE would turn styling on again, so we hide them.
+    """
+    hidden = {}
+    for name in os.environ.keys() & {"FORCE_COLOR", "CLICOLOR_FORCE"}:
+        hidden[name] = os.environ.pop(name)
     try:
         return Terminal(force_styling=None)
     finally:
-        os.environ.update(removed)
+        os.environ.update(hidden)

@@ -1,8 +1,8 @@
-"""The live view's ways to change the board by hand. Each may return a message."""
+"""Ways to change the board with the keys and the mouse. Each tool returns a message to show."""
 
 import os
 import re
-from typing import Final
+from typing import Final, NamedTuple
 from urllib.parse import unquote
 
 from game_of_life.console.live._canvas import Canvas
@@ -16,63 +16,72 @@ _MAX_SOUP_SIDE: Final = 2048
 _MAX_PATH_BYTES: Final = 5000
 
 
+class _Stroke(NamedTuple):
+    """A line that is being drawn with the mouse."""
+
+    last_cell: Cell
+    board: Board  # The board just after `last_cell` was drawn.
+
+
 class Tools:
     def __init__(self, editor: Editor, canvas: Canvas) -> None:
-        self._editor, self._canvas = editor, canvas
-        # The last cell of the stroke in progress, and the board as that left it.
-        self._stroke: tuple[Cell, Board] | None = None
+        self._editor = editor
+        self._canvas = canvas
+        self._stroke: _Stroke | None = None
 
     def toggle(self) -> str:
         view = self._canvas.view
         if view.zoom:
             self._canvas.zoom_by(-view.zoom)
-            return "Zoomed in to draw. Press f to see it all again."
-        view.following = False
+            return "Zoomed in to draw. Press f to see the whole pattern again."
+        view.is_following = False
         self._editor.edit(self._editor.board ^ [self._canvas.cursor])
         return ""
 
     def click(self, click: Click) -> str:
-        editor, cell = self._editor, self._canvas.cell_at(click.y, click.x)
+        editor = self._editor
+        cell = self._canvas.cell_at(click.y, click.x)
         if click.action != "drag":
             self._stroke = None
         if cell is None or not editor.board.covers(cell):
             return ""
         self._canvas.cursor = cell
-        if click.action.startswith("wheel"):
+        if click.is_wheel:
             self._canvas.zoom_by(-1 if click.action == "wheel_up" else 1)
         elif click.action == "press":
-            if message := self.toggle():
+            if message := self.toggle():  # It zoomed in, and did not draw.
                 return message
-            self._stroke = cell, editor.board
-        elif self._stroke and self._stroke[1] is editor.board:
-            # A stroke draws or erases throughout, as its first cell decided.
-            last, board = self._stroke
-            line = _line(last, cell)
-            editor.edit(board | line if board[last] else board - line, amend=True)
-            self._stroke = cell, editor.board
+            self._stroke = _Stroke(cell, editor.board)
+        elif self._stroke and self._stroke.board is editor.board:
+            # If the stroke began by drawing a cell, it keeps drawing. Otherwise it keeps erasing.
+            last_cell, board = self._stroke
+            line = _cells_between(last_cell, cell)
+            editor.edit(board | line if board[last_cell] else board - line, join_last_edit=True)
+            self._stroke = _Stroke(cell, editor.board)
         return ""
 
-    def fill(self) -> None:
-        """Fill a whole grid at random; or on the plane, the window."""
+    def fill(self) -> str:
+        """Start again with random cells. They fill the whole grid, or on the plane, the window."""
         board = self._editor.board
-        box = board.edges or self._canvas.window.cells
-        if not board.edges:
-            if max(box.height, box.width) > _MAX_SOUP_SIDE:
-                raise ValueError(
-                    f"the window is past the limit of {_MAX_SOUP_SIDE} a side; zoom in"
-                )
-            self._canvas.view.following = False
-        grid = Grid.random(box.height, box.width)
-        soup = grid if board.edges else Plane(grid).moved(box.top, box.left)
-        self._editor.edit((board - board.cropped(box)) | soup)
+        if board.edges:
+            self._editor.start_new(Grid.random(board.edges.height, board.edges.width))
+            return ""
+        box = self._canvas.window.cells
+        if max(box.height, box.width) > _MAX_SOUP_SIDE:
+            raise ValueError(f"the window is past the limit of {_MAX_SOUP_SIDE} cells; zoom in")
+        self._canvas.view.is_following = False
+        soup = Plane(Grid.random(box.height, box.width)).moved(box.top, box.left)
+        outside_window = board - board.cropped(box)
+        self._editor.start_new(outside_window | soup)
+        return ""
 
     def clear(self) -> str:
-        self._editor.edit(self._editor.board.cleared())
+        self._editor.start_new(self._editor.board.cleared())
         return "Cleared. Press b to undo."
 
 
 def pasted_pattern(paste: Paste) -> Pattern:
-    """Read a pattern's own text, or the path that a terminal types when a file is dropped on it."""
+    """Read the text of a pattern, or the path of a file. Dropping a file pastes its path."""
     if len(paste.data) < _MAX_PATH_BYTES and b"\0" not in paste.data:
         for path in _possible_paths(os.fsdecode(paste.data).strip()):
             if os.path.isfile(path):
@@ -84,17 +93,20 @@ def pasted_pattern(paste: Paste) -> Pattern:
 
 
 def _possible_paths(text: str) -> list[str]:
-    """Terminals type a path as it is, in quotes, with backslashes, or as a file:// address."""
-    # Within single quotes, a shell writes a quote as '\''.
+    """A terminal may paste a path as it is, in quotes, with backslashes, or as a file:// URL."""
+    # Inside single quotes, a shell writes a quote as '\''. Hide those while we strip the others.
     unquoted = text.replace("'\\''", "\0").strip("'\"").replace("\0", "'")
-    unescaped = re.sub(r"\\(.)", r"\1", unquoted)
-    address = unquote(re.sub("^file://(localhost)?", "", unquoted))
-    return [os.path.expanduser(path) for path in (text, unquoted, unescaped, address)]
+    without_backslashes = re.sub(r"\\(.)", r"\1", unquoted)
+    from_url = unquote(re.sub("^file://(localhost)?", "", unquoted))
+    return [os.path.expanduser(path) for path in (text, unquoted, without_backslashes, from_url)]
 
 
-def _line(start: Cell, end: Cell) -> list[Cell]:
-    """Join two cells, since the mouse reports only some of those that it crosses."""
+def _cells_between(start: Cell, end: Cell) -> list[Cell]:
+    """Return a straight line of cells. A fast mouse reports only some cells that it crosses."""
     down, right = end[0] - start[0], end[1] - start[1]
     steps = max(abs(down), abs(right), 1)
-    shares = (step / steps for step in range(steps + 1))
-    return [(start[0] + round(down * share), start[1] + round(right * share)) for share in shares]
+    cells = []
+    for step in range(steps + 1):
+        fraction = step / steps
+        cells.append((start[0] + round(down * fraction), start[1] + round(right * fraction)))
+    return cells
