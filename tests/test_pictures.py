@@ -147,7 +147,7 @@ def test_an_untrusted_notebook_gets_each_picture_as_an_img():
         assert b64decode(data).decode() == subject._repr_svg_()
 
 
-def test_a_picture_costs_what_it_shows():
+def test_a_picture_of_a_huge_pattern_is_small():
     vast = Stats(10**9, 10**9)
     vast.record(5, 5, 1)
     for subject in (named("gosper-glider-gun").board.step(10**9), vast):
@@ -263,7 +263,7 @@ def test_a_cell_that_can_never_fit_is_refused_before_the_run(cli, monkeypatch, o
     assert "smaller cell" in cli("run", "pulsar", "-n", 99, *options.split()).err
 
 
-def test_a_gif_warns_if_it_is_told_to_freeze(cli):
+def test_a_gif_warns_if_nothing_moves(cli):
     assert "nothing seems to move" in cli("run", "pulsar", "-n", 9, "--every", 3, "-o", "b.gif").err
 
 

@@ -1,4 +1,4 @@
-"""The bare command: the assignment's game, and the keys that lead on from it."""
+"""`game-of-life` with no arguments: the C++ assignment's game, its help and the explorer."""
 
 import pytest
 
@@ -15,11 +15,11 @@ def test_it_plays_the_opening_scene_and_a_pipe_gets_nothing_more(cli):
     assert rest == "\n<space> step, <s> stats, <a> automate, <q> quit: q\n"
 
 
-def test_bytes_that_are_no_text_are_an_unknown_command(cli):
+def test_invalid_bytes_are_an_unknown_command(cli):
     assert "Unknown command" in cli(stdin=b"\xff\nq\n").out
 
 
-def test_help_tells_of_the_rule_the_letters_and_the_rest(cli):
+def test_help_explains_the_rule_the_letters_and_the_commands(cli):
     out = cli(stdin="?\n\nq\n").out
     assert all(words in out for words in ("exactly 3", "Z for 26", "game-of-life patterns"))
 
@@ -48,7 +48,7 @@ def test_the_help_command(cli, words, shown):
     assert (status, shown in out) == (0, True)
 
 
-def test_on_a_terminal_the_menu_leads_on(terminal):
+def test_on_a_terminal_the_menu_offers_help_and_the_explorer(terminal):
     game = terminal().wait_for("generation 0  population 8", "<x> explore, <?> help")
     game.enter("?", "Conway's Game of Life.", "Press enter").enter("", "<q>")
     game.burst("\r" * 50, "generation 50 ").enter("a", "50 steps. Try <s> stats, <x> explore")

@@ -1,4 +1,4 @@
-"""`run`, `info` and `patterns`, and how any command takes bad input."""
+"""`run`, `info` and `patterns`, and how each command reports bad input."""
 
 import json
 import re
@@ -81,7 +81,7 @@ def test_saving_and_piping(cli):
     assert "warning: the cells format" in cli("run", "replicator", "--to", "cells").err
 
 
-def test_a_file_wins_over_a_name_but_a_folder_does_not(cli):
+def test_a_file_comes_before_a_name_but_a_folder_does_not(cli):
     Path("glider").write_text("OO\nOO")
     Path("acorn").mkdir()
     assert board_of(cli("run", "glider", "--to", "rle")).population == 4

@@ -207,7 +207,7 @@ def test_a_huge_pattern_fits_the_window_even_in_ascii(terminal):
     assert "?" not in "".join(menu.text.splitlines()[:18])
 
 
-def test_ctrl_c_abandons_a_long_command(terminal):
+def test_ctrl_c_cancels_a_long_command(terminal):
     menu = terminal("random", "--size", "2000x2000", "--seed", 1).wait_for(
         "`v all` shows all", "help:"
     )
@@ -263,7 +263,7 @@ def test_an_empty_birth_map_says_why(explore):
     assert "a change of size" in screens[5]
 
 
-def test_a_vast_count_is_past_our_own_limit(explore):
+def test_a_huge_count_gets_our_own_message(explore):
     assert "limit of 10^18" in explore("glider", "999999999^999")[1]
 
 
@@ -293,7 +293,7 @@ def test_a_paste_is_not_run_as_commands(terminal):
 
 
 @pytest.mark.parametrize("readline", ["pass", "sys.modules['readline'] = None"])
-def test_nor_is_a_paste_that_the_terminal_does_not_mark(terminal, readline):
+def test_an_unmarked_paste_is_not_run_as_commands(terminal, readline):
     program = f"import sys; {readline}; from game_of_life.console.cli import main; sys.exit(main())"
     menu = terminal("block", program=("-c", program)).wait_for("help:")
     menu.burst("5\rq", "A paste is not run", "generation 0", "help:")
@@ -329,7 +329,7 @@ def test_a_copied_rectangle_keeps_its_dead_cells(explore, how, expected):
     assert picture(explore("random --size 4x4 --density 1", *commands)[-1]) == expected
 
 
-def test_a_vast_rectangle_costs_only_its_cells(explore):
+def test_a_huge_rectangle_with_few_cells_can_be_cut(explore):
     far = 10**15
     screens = explore("glider", f"cut {-far} {-far} {far} {far}", f"p copied {-far} {-far}")
     assert ("population 0" in screens[1], screens[2]) == (True, screens[0])

@@ -1,4 +1,4 @@
-"""From a terminal's bytes, and the times at which they came, to keys, clicks and pastes."""
+"""Turning a terminal's bytes, and the times when they arrived, into keys, clicks and pastes."""
 
 import pytest
 
@@ -45,7 +45,7 @@ def test_quick_typing_and_a_held_key_are_keys():
     assert decoded([b"nnnnn"] * 2, 0.01) == ["n"] * 10
 
 
-def test_a_paste_with_no_end_mark_swallows_no_key():
+def test_a_key_still_works_after_a_paste_with_no_end_mark():
     assert decoded([b"\x1b[200~bo$2bo", b"n"], 0.5) == ["n"]
 
 

@@ -52,7 +52,7 @@ def test_step_back_play_and_speed(live):
     assert view.press("q").finish() == 0
 
 
-def test_paused_it_draws_nothing(live):
+def test_it_draws_nothing_while_paused(live):
     view = live("block").press(" ", "The world has settled.")
     view.read()
     so_far = len(view.raw)
@@ -127,7 +127,7 @@ def test_it_survives_any_size(live):
     [("q", 0), ("\x03", 130), (signal.SIGTERM, 143), ("n", 1)],
     ids=["quit", "Ctrl-C", "SIGTERM", "error"],
 )
-def test_the_terminal_is_put_back(live, stop, status):
+def test_the_terminal_is_restored(live, stop, status):
     program = (
         "import sys; from game_of_life.console import cli\n"
         "from game_of_life.editor.editor import Editor\n"
@@ -176,7 +176,7 @@ def test_a_dropped_file(live, tmp_path, form):
     view.press("\r", "population 5")
 
 
-def test_stray_input_is_no_command(live):
+def test_stray_input_is_not_run_as_a_command(live):
     view = live().press("t", "population 1")
     strays = b"\xff\xc3", b"\x1b[M#cq", b"\x1b[?62;c", b"\x1bc", b"\x1b]11;rgb:cc\x07", b"\x1b[[C"
     os.write(view.child.child_fd, b"".join(strays) + b"\x1bOC\x1b[99;5q\x1bOB")
@@ -209,7 +209,7 @@ def test_ctrl_c_asks_first(live):
     assert view.press("\x03", "not saved").press("\x03").finish() == 130
 
 
-def test_long_work_gives_way_to_a_key(live):
+def test_a_key_stops_slow_work(live):
     view = live("random", "--size", "2000x2000", "--seed", 1, "--rule", "B34/S34")
     view.press(":g 1e9\r", "Working.").press(ESCAPE, "Cancelled.", "generation 0 ")
     endless = (
@@ -220,7 +220,7 @@ def test_long_work_gives_way_to_a_key(live):
     assert view.press("]", "playing 60/s").press(" ", "paused").press("q").finish() == 0
 
 
-def test_the_terminal_is_asked_nothing(live):
+def test_it_sends_no_queries_to_the_terminal(live):
     raw = live("glider", FORCE_COLOR="1", CLICOLOR_FORCE="1").raw
     assert not re.search(r"\x1bP|\x1b\[[>?0-9;$]*[cnpq]", raw)
 

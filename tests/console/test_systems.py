@@ -17,7 +17,7 @@ COMMAND = [sys.executable, "-m", "game_of_life"]
 
 
 def unread(folder, line, script=b"", stream="stdout"):
-    """Run a command whose reader has left. Return its status and its other stream."""
+    """Run a command with one output pipe closed. Return its status and its other stream."""
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(
         [*COMMAND, *line.split()], cwd=folder, env=environment(), **pipes
@@ -47,7 +47,7 @@ def test_a_closed_pipe_does_not_lose_the_file(tmp_path, line, script):
     assert load(tmp_path / "a.rle").board.generation == 3000
 
 
-def test_nor_does_a_warning_that_nobody_reads(tmp_path):
+def test_a_closed_error_pipe_does_not_lose_the_file(tmp_path):
     assert unread(tmp_path, "run random -o a.rle", stream="stderr")[0] == 0
     assert load(tmp_path / "a.rle").name == "random"
 
@@ -60,7 +60,7 @@ def test_an_endless_script_ends_once_nobody_reads(cli, monkeypatch):
 
 
 @pytest.mark.parametrize("line", ["", "glider", "info glider", "run random -n 9 -o a.rle"])
-def test_the_null_device_is_no_terminal(tmp_path, line):
+def test_the_null_device_is_not_a_terminal(tmp_path, line):
     nowhere = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
     status = subprocess.call([*COMMAND, *line.split()], cwd=tmp_path, env=environment(), **nowhere)
     assert (status, (tmp_path / "a.rle").exists()) == (0, "-o" in line)

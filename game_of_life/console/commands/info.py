@@ -73,7 +73,7 @@ def _search_soups(options: Namespace) -> None:
     from game_of_life.console._search import Report, search  # It is slow to import.
 
     if len(options.pattern) > 1 or not is_soup(options.pattern[0]):
-        options.usage_error("a range of seeds works only with the single pattern `random`")
+        options.usage_error("a range of seeds works with the pattern `random`, and no other")
     soups, seeds = Soups.of(options), options.seed
     prints_rows = options.csv or options.json
     # A progress bar would get mixed up with rows that are printed on the same terminal.
