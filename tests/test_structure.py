@@ -68,7 +68,8 @@ def test_imports_run_down_and_an_underscore_means_private(path):
 
 # From the top down, as in the docstring of game_of_life.grader.
 GRADER_LAYERS = """
-    feedback report grading child choosing guessing stated running judging gathering results
+    feedback student_report report grading paths child choosing guessing stated running judging
+    gathering blame results
 """.split()  # noqa: SIM905
 
 

@@ -1,15 +1,18 @@
-"""Grade students' programs. Imports run down this list.
+"""Grade students' programs. Each part imports only from the parts below it in this list.
 
-`report`, `feedback`   show the Results to a teacher, a spreadsheet or a student.
-`grading`              gives each student a scratch copy, and a process that runs `child`.
-`choosing`             picks a stated interface if there is one, and otherwise the guesser.
-`guessing/`            proposes a Step for a program of unknown shape, or says what it saw.
-`stated/`              makes a Step from what the teacher states, and guesses nothing.
-`running/`             loads a student's code, and keeps it within limits.
-`judging/`             tries a Step on the trial boards, and gives the verdict and the marks.
-`gathering/`           turns a teacher's paths into students.
-`results`              what a check is asked, and what it finds.
+`feedback`             saves a `student_report` for each student.
+`report`               shows the whole class to the teacher, as a table, CSV or JSON.
+`grading`              gives each student a temporary copy, and a process that runs `child`.
+`paths`                removes the teacher's folders from the messages.
+`choosing`             uses the interface that the teacher stated, or else the guesser.
+`guessing/`            looks for the step in a program whose interface we do not know.
+`stated/`              makes a Step from what the teacher stated, without guessing.
+`running/`             loads a student's code, and stops it if it runs for too long.
+`judging/`             tries a Step on the trial boards, and gives the verdict.
+`gathering/`           finds the students in the paths that the teacher gave.
+`blame`                decides whether a failure may be our fault.
+`results`              defines the Request and the Result.
 
-One principle outranks the rest: nobody is blamed for our failure. If the trouble may be ours or
-the teacher's, the verdict is `unchecked`.
+The most important rule is that we never blame a student for something that we did. If a failure
+may be our fault or the teacher's, the verdict is `unchecked`. Only `blame` gives that verdict.
 """

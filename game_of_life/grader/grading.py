@@ -1,5 +1,6 @@
-"""Grade a class. Each student gets a scratch copy and processes of their own."""
+"""Grade a class. We copy each student's work to a scratch folder, and run it there."""
 
+import errno
 import json
 import os
 import re
@@ -14,7 +15,14 @@ from threading import Event
 from typing import Final
 
 import game_of_life
-from game_of_life.grader.choosing import is_stated
+from game_of_life.grader.blame import (
+    CannotTellError,
+    Cause,
+    Doubt,
+    check_blame,
+    result_of,
+    without_class_wide_failures,
+)
 from game_of_life.grader.gathering.files import (
     NoFileError,
     UnusableError,
@@ -24,14 +32,17 @@ from game_of_life.grader.gathering.files import (
     text_of,
 )
 from game_of_life.grader.gathering.students import Gatherer, Overview, Submission, copy_work
+from game_of_life.grader.paths import without_paths
 from game_of_life.grader.results import Request, Result
 from game_of_life.grader.running.shell import Shell
 from game_of_life.grader.stated.commands import judge_commands
-from game_of_life.grader.stated.suspects import without_the_teachers_faults
+from game_of_life.grader.stated.missing import list_files
+from game_of_life.grader.stated.stats import STATS_STYLE
 from game_of_life.system.processes import processors
 from game_of_life.system.signals import clean_exit_on_signal
 
-# It finds this package wherever we were found, and then leaves no trace of that in the path.
+# Each student's process runs this. It imports our package, and then removes its folder from
+# sys.path, so that the student's code cannot import anything else from there.
 _PROGRAM: Final = (
     "import sys; sys.path.insert(0, sys.argv[1]); import game_of_life; del sys.path[0];"
     "from game_of_life.grader.child import main; main(*sys.argv[2:])"
@@ -39,7 +50,7 @@ _PROGRAM: Final = (
 _MAX_AT_ONCE: Final = 8
 _SECONDS_TO_START: Final = 10
 _MIN_FREE_BYTES: Final = 16_384
-_KILLED: Final = -9  # The system does that when it runs short of memory.
+_KILLED: Final = -9  # The exit status if the system ends a process, often for lack of memory.
 _DISK_IS_FULL: Final = "The scratch disk is full. Free some space, or set TMPDIR to another folder."
 
 Job = tuple[Submission, Request]
@@ -67,7 +78,7 @@ def grade(
         if is_disk_full(error):
             raise ValueError(_DISK_IS_FULL) from None
         raise
-    return without_the_teachers_faults(results), gatherer.overview
+    return without_class_wide_failures(results), gatherer.overview
 
 
 def _grade_all(jobs: list[Job], scratch: Path, count_one: Callable[[], None]) -> list[Result]:
@@ -77,7 +88,7 @@ def _grade_all(jobs: list[Job], scratch: Path, count_one: Callable[[], None]) ->
         futures = [pool.submit(_grade_one, *job, scratch, cancelled) for job in jobs]
         results = []
         for future in futures:
-            while not wait([future], timeout=0.1).done:  # Windows hears Ctrl-C only between.
+            while not wait([future], timeout=0.1).done:  # Windows sees Ctrl-C only between waits.
                 pass
             results.append(future.result())
             count_one()
@@ -88,49 +99,77 @@ def _grade_all(jobs: list[Job], scratch: Path, count_one: Callable[[], None]) ->
 
 
 def _grade_one(submission: Submission, request: Request, scratch: Path, cancelled: Event) -> Result:
-    try:
-        result = _grade_a_copy(submission, request, scratch, cancelled)
-    except NoFileError as error:
-        result = Result("error" if is_stated(request) or request.run else "unchecked", str(error))
-    except UnusableError as error:
-        result = Result("unchecked", str(error))
-    except OSError as error:
-        summary = f"We could not copy or start it: {error.strerror or error}."
-        result = Result("unchecked", _DISK_IS_FULL if is_disk_full(error) else summary)
-
+    result = result_of(_grade_a_copy, submission, request, scratch, cancelled)
     file = submission.label
-    if submission.is_folder and result.file and (submission.root / result.file).exists():
-        file = os.path.join(submission.label, result.file)
-    return replace(result, file=file, student=submission.student)
+    if submission.is_folder and result.own_file and (submission.root / result.own_file).exists():
+        file = os.path.join(submission.label, result.own_file)
+    is_stats = request.name == "Stats" or result.style == STATS_STYLE
+    wanted_edges = None if is_stats else request.edges
+    return replace(result, file=file, student=submission.student, wanted_edges=wanted_edges)
 
 
 def _grade_a_copy(
     submission: Submission, request: Request, scratch: Path, cancelled: Event
 ) -> Result:
-    own = Path(mkdtemp(dir=scratch))
     try:
-        commands = f"{request.build} {request.run}".strip()
-        folder, entry = copy_work(submission, own / "work", commands)
-        shell = Shell(folder, own, cancelled)
-        result = (
-            judge_commands(shell, request) if request.run else _run_python(shell, entry, request)
-        )
-        # A full disk makes compilers and programs fail in any way at all.
-        is_full = "No space left on device" in str(result)
-        if result.verdict != "pass" and (is_full or shutil.disk_usage(own).free < _MIN_FREE_BYTES):
-            return Result("unchecked", _DISK_IS_FULL)
-        if result.file:  # The copy may be run in a folder within the student's own.
-            inner = folder.relative_to(own / "work").parts[1:]
-            result = replace(result, file=os.path.join(*inner, result.file))
-        return _without_paths(result, [folder, own])
-    finally:
-        shutil.rmtree(own, ignore_errors=True)
+        with TemporaryDirectory(dir=scratch, ignore_cleanup_errors=True) as name:
+            own = Path(name)
+            commands = f"{request.build} {request.run}".strip()
+            folder, entry = copy_work(submission, own / "work", commands)
+            result = result_of(_run_the_copy, Shell(folder, own, cancelled), entry, request)
+            check_blame(result, _doubts_about_the_disk(result, own))
+    except NoFileError as error:
+        return _without_a_program(str(error), request)
+    except UnusableError as error:  # This message is for the teacher, and has their paths in it.
+        raise CannotTellError("", advice=str(error)) from None
+    except OSError as error:
+        if is_disk_full(error):
+            raise CannotTellError("", advice=_DISK_IS_FULL) from None
+        raise CannotTellError(
+            f"We could not copy or start it: {error.strerror or error}."
+        ) from None
+
+    if result.own_file:  # We may have run it in a folder that is inside the student's folder.
+        inner = folder.relative_to(own / "work").parts[1:]
+        result = replace(result, own_file=os.path.join(*inner, result.own_file))
+    return without_paths(result, request, [folder, own])
+
+
+def _doubts_about_the_disk(result: Result, folder: Path) -> list[Doubt]:
+    """If the disk is full, compilers and programs can fail in any way at all."""
+    was_full = os.strerror(errno.ENOSPC) in str(result)
+    is_full = shutil.disk_usage(folder).free < _MIN_FREE_BYTES
+    return [Doubt(Cause.FULL_DISK)] if was_full or is_full else []
+
+
+def _without_a_program(summary: str, request: Request) -> Result:
+    if not request.is_stated:
+        advice = "If the assignment was not in Python, see --run in the manual."
+        raise CannotTellError(summary, advice)
+    return Result("error", summary, shared_failures=["no program"])
+
+
+def _run_the_copy(shell: Shell, entry: str, request: Request) -> Result:
+    if request.run:
+        return judge_commands(shell, request)
+    if not _has_python(shell.folder, entry):
+        files = entry or list_files(shell.folder)
+        return _without_a_program(f"We found no Python program. The work has {files}.", request)
+    return _run_python(shell, entry, request)
+
+
+def _has_python(folder: Path, entry: str) -> bool:
+    if not entry:
+        return any(map(is_python, files_in(folder)))
+    file = folder / entry
+    if not file.is_file():
+        raise CannotTellError("It is not a file that we can read.", "Ask for it again.")
+    # Python that was saved with another ending, such as .txt, is still Python.
+    return is_python(file) or bool(re.search(r"(?m)^\s*def \w+\(.*:", text_of(file)))
 
 
 def _run_python(shell: Shell, entry: str, request: Request) -> Result:
-    if failure := _lacks_python(shell.folder, entry, request):
-        return failure
-    if request.adapter:  # It lies outside the student's folder, so nothing of theirs replaces it.
+    if request.adapter:  # Put it outside the student's folder, so that it replaces no file there.
         adapter = shutil.copy(request.adapter, mkdtemp(dir=shell.scratch))
         request = replace(request, adapter=adapter)
 
@@ -138,44 +177,12 @@ def _run_python(shell: Shell, entry: str, request: Request) -> Result:
     result_path = shell.scratch / "result.json"
     words = [sys.executable, "-P", "-c", _PROGRAM, str(home)]
     words += [json.dumps(asdict(request)), entry, str(result_path)]
-    # Loading, searching and judging each keep to their limit. This is in case they cannot.
+    # The process keeps its own time limits. This longer limit is in case it cannot do that.
     status = shell.run(words, 4 * request.seconds + _SECONDS_TO_START)
     if status == _KILLED:
-        return Result("unchecked", "The system ended its process, perhaps for lack of memory.")
+        raise CannotTellError("The system ended its process, perhaps for lack of memory.")
     try:
         record = json.loads(result_path.read_text("utf-8"))
         return Result(**record["if stuck" if status is None else "if ended"])
     except (OSError, ValueError, LookupError, TypeError):
-        return Result("unchecked", "Its process ended before we could try it. Run it by hand.")
-
-
-def _lacks_python(folder: Path, entry: str, request: Request) -> Result | None:
-    files = [folder / entry] if entry else list(files_in(folder))
-    if entry and not files[0].is_file():
-        return Result("unchecked", "It is no file that we can read. Ask for it again.")
-    is_misnamed = entry and re.search(r"(?m)^\s*def \w+\(.*:", text_of(files[0]))
-    if is_misnamed or any(map(is_python, files)):
-        return None
-    kinds = ", ".join(sorted({file.suffix or file.name for file in files})[:5]) or "nothing"
-    summary = f"It is not Python: we found {kinds}."
-    if is_stated(request):
-        return Result("error", summary, suspect_errors=["no Python file"])
-    advice = "If the assignment was in another language, see --run in the manual."
-    return Result("unchecked", f"{summary} {advice}")
-
-
-def _without_paths(result: Result, folders: list[Path]) -> Result:
-    """Take our scratch folders out of what a compiler or a program has said."""
-
-    def cleaned(text: str) -> str:
-        for folder in folders:  # Programs on Windows use either kind of slash.
-            text = text.replace(f"{folder}/", "").replace(f"{folder}\\", "")
-        return text
-
-    return replace(
-        result,
-        summary=cleaned(result.summary),
-        details=list(map(cleaned, result.details)),
-        warnings=list(map(cleaned, result.warnings)),
-        suspect_errors=list(map(cleaned, result.suspect_errors)),
-    )
+        raise CannotTellError("Its process ended before we could try it.") from None

@@ -1,55 +1,37 @@
-"""Show results to each kind of reader."""
+"""Show the results of a class to the teacher: as a table, as CSV, or as JSON."""
 
 import csv
 import io
 import json
-import re
 from collections import Counter
-from textwrap import fill
+from collections.abc import Iterable
 from typing import Final
 
 from game_of_life.display.spreadsheets import as_text_cell
 from game_of_life.display.terminal import printable, wrapped_beside
 from game_of_life.grader.gathering.students import Overview
-from game_of_life.grader.judging.slips import ONLY_SQUARES
-from game_of_life.grader.results import MARKS, Result
+from game_of_life.grader.judging.mistakes import ONLY_SQUARES
+from game_of_life.grader.results import CHECKS, Result
 
-# Scripts read these by position, so a new one goes at the end.
+# Scripts read these columns by position, so a new one must go at the end.
 _COLUMNS: Final = (
     *("file", "verdict", "name", "style", "slip", "summary", "checked", "edges"),
-    *MARKS,
+    *CHECKS,
     *("score", "student", "result", "guessed"),
 )
+# The table, and JSON's `held` and `failed`, put the checks into these groups.
+_GROUP_OF_CHECK: Final = {
+    **dict.fromkeys(["births", "survival", "deaths"], "the rule"),
+    "edge_cells": "the edges",
+    "not_in_place": "using only the old board",
+    "non_square": "non-square boards",
+    "tiny": "tiny boards",
+}
 _LONGEST_PATH: Final = 30
 
 
-def headline(result: Result) -> str:
-    return f"unchecked: {result.summary}" if result.verdict == "unchecked" else result.summary
-
-
-def as_report(result: Result, is_for_a_file: bool = False) -> str:
-    """Tell the code's author everything."""
-    lines = []
-    for line in (headline(result), *result.warnings):
-        lines.append(_wrapped(line) if is_for_a_file else wrapped_beside("", line))
-    if result.details:
-        lines += ["", *map(printable, result.details), ""]
-    facts = {
-        "Checked": "" if result.verdict in ("pass", "unchecked") else result.name,
-        "Style": result.style,
-        "Right on": ", ".join(result.held),
-        "Wrong on": ", ".join(result.failed),
-    }
-    lines += [_wrapped(f"{title}: {fact}.") for title, fact in facts.items() if fact]
-    if result.guessed and result.verdict not in ("pass", "unchecked"):
-        lines.append("We guessed how to call it, so see that the above fits the code.")
-    for note in result.notes:
-        lines += ["", _wrapped(note)]
-    return "\n".join(lines).rstrip()
-
-
 def as_table(results: list[Result], overview: Overview, shows_edges: bool) -> str:
-    """Give a teacher a line for each student, the totals, and whatever got no line."""
+    """Return a line for each student, the totals, and a list of the files that got no line."""
     columns = _who(results) | {"verdict": [result.verdict for result in results]}
     if any(result.guessed for result in results):
         columns["guessed"] = ["yes" if result.guessed else "no" for result in results]
@@ -72,7 +54,7 @@ def as_table(results: list[Result], overview: Overview, shows_edges: bool) -> st
 
 
 def _who(results: list[Result]) -> dict[str, list[str]]:
-    """Make the first column: the paths, or the students if the paths are long."""
+    """Make the first column. It shows the paths, or the students' names if the paths are long."""
     files = [printable(result.file) for result in results]
     students = [printable(result.student) for result in results]
     if max(map(len, files)) <= _LONGEST_PATH or len(set(students)) <= len(students) / 2:
@@ -91,15 +73,15 @@ def _advice(results: list[Result]) -> list[str]:
         lines.append(
             f"{count} failed only for the kind of edge. To accept each kind, add --edges any."
         )
-    if count := sum(result.slip == ONLY_SQUARES.name for result in results):
-        lines.append(f"{count} failed only on oblongs. To give none, add --size square.")
-    marked = [result for result in results if result.score is not None and not result.guessed]
-    if len(marked) > 2 and not any(result.score for result in marked):
+    if count := sum(result.mistake == ONLY_SQUARES.name for result in results):
+        lines.append(f"{count} failed only on non-square boards. To skip those, add --size square.")
+    scores = [result.score for result in results if result.score is not None and not result.guessed]
+    if len(scores) > 2 and max(scores) == 0:
         lines.append(
             "Nobody scored above 0. Try the same check on an answer that you know is right."
         )
     if count := sum(result.guessed for result in results):
-        lines.append(f"For {count}, we guessed how to call the step. For marks, use --adapter.")
+        lines.append(f"For {count}, we guessed how to call the step. To grade, use --adapter.")
     return lines
 
 
@@ -120,34 +102,41 @@ def as_json(results: list[Result]) -> str:
 
 
 def _finding(result: Result) -> str:
-    finding = result.slip or result.summary
+    finding = result.mistake or result.finding
     if result.verdict == "pass":
         finding = result.style or ""
-    elif result.verdict == "wrong" and result.failed and not result.slip:
-        finding = f"failed on {', '.join(result.failed)}"
+    elif result.verdict == "wrong" and result.failed_checks and not result.mistake:
+        finding = f"failed on {', '.join(_groups(result.failed_checks))}"
     if result.warnings:
         return " ".join([finding.removesuffix(".") + ".", *result.warnings])
     return finding
 
 
+def _groups(checks: Iterable[str]) -> list[str]:
+    """Name the group of each check, without repeats. A check of Stats is a group by itself."""
+    return list(dict.fromkeys(_GROUP_OF_CHECK.get(check, check) for check in checks))
+
+
 def _record(result: Result) -> dict[str, object]:
-    """Scripts know four verdicts, so for them `unchecked` is an error that was not checked."""
+    """Return the values for CSV and JSON."""
     is_checked = result.verdict != "unchecked"
+    failed = _groups(result.failed_checks)
     return {
         "file": result.file,
+        # Older scripts know only four verdicts, so this column shows `unchecked` as an error.
         "verdict": result.verdict if is_checked else "error",
-        "summary": " ".join([result.summary, *result.warnings]),
+        "summary": " ".join([result.finding, *result.warnings]),
         "name": result.name,
         "style": result.style,
-        "slip": result.slip,
-        "held": result.held,
-        "failed": result.failed,
+        "slip": result.mistake,
+        "held": [group for group in _groups(result.checks) if group not in failed],
+        "failed": failed,
         "details": result.details,
         "notes": result.notes,
         "nothing_found": result.nothing_found,
         "checked": is_checked,
         "edges": result.edges,
-        **{mark: result.marks.get(mark) for mark in MARKS},
+        **{check: result.checks.get(check) for check in CHECKS},
         "score": result.score,
         "student": result.student,
         "result": result.verdict,
@@ -157,11 +146,5 @@ def _record(result: Result) -> dict[str, object]:
 
 def _as_cell(value: object) -> str:
     if isinstance(value, bool | float):
-        return f"{value:g}"  # A mark is 1 or 0, so that a spreadsheet can weigh it.
+        return f"{value:g}"  # A check becomes 1 or 0, so that a spreadsheet can calculate with it.
     return as_text_cell(str(value or ""))
-
-
-def _wrapped(text: str) -> str:
-    """Wrap at words, but not within `code`."""
-    text = re.sub("`[^`]*`", lambda code: code[0].replace(" ", "\0"), printable(text))
-    return fill(text, 79, break_long_words=False, break_on_hyphens=False).replace("\0", " ")

@@ -1,58 +1,75 @@
-"""What a check is asked, and what it finds."""
+"""A Request says what the teacher wants to check. A Result says what we found."""
 
 from dataclasses import dataclass, field
 from typing import Final, Literal
 
 STYLES: Final = ("any", "strict", "bool", "int", "chars", "strings", "numpy", "set")
 EDGES: Final = ("dead", "wrap", "border", "any")
-MARKS: Final = ("births", "survival", "deaths", "edge_cells", "not_in_place", "non_square", "tiny")
+# The things that we test in a step. Each one is a column of the spreadsheet.
+CHECKS: Final = ("births", "survival", "deaths", "edge_cells", "not_in_place", "non_square", "tiny")
 
 Verdict = Literal["pass", "wrong", "error", "timeout", "unchecked"]
 
 
 @dataclass(frozen=True)
 class Request:
-    name: str = ""  # A function, a class or Class.method. If empty, we look for one.
+    name: str = ""  # A function, a class or Class.method. If it is empty, we look for one.
     edges: str = "dead"
-    size: tuple[int, int] | None = None  # The one height and width that the code knows.
+    size: tuple[int, int] | None = None  # The only height and width that the code can handle.
     only_squares: bool = False
     style: str = "any"
     seconds: float = 10
-    build: str = ""  # With `run`, the teacher's commands for a program in any language.
-    run: str = ""
+    build: str = ""  # The teacher's command to compile a program in any language.
+    run: str = ""  # The teacher's command to run that program.
     adapter: str = ""  # The path of the teacher's file that calls each student's code.
+
+    @property
+    def is_stated(self) -> bool:
+        """Return True if the teacher has said how to call the code, so we need not guess."""
+        return bool(self.adapter or self.run) or self.style == "strict" or self.name == "Stats"
 
 
 @dataclass(frozen=True)
 class Result:
     verdict: Verdict
-    summary: str
-    name: str | None = None  # What was checked, if it came to that.
-    file: str = ""
+    summary: str  # What we found. Both the student and the teacher read this.
+    name: str | None = None  # The function that we tested, if we got that far.
+    own_file: str = ""  # The file that we tested, as the student named it.
+    advice: str = ""  # What the teacher can do. The student's report leaves this out.
+
+    file: str = ""  # The teacher's path to the student's work.
     student: str = ""
     guessed: bool = False
-    style: str | None = None
-    slip: str | None = None
+    style: str | None = None  # How we called the code, in words.
+    wanted_edges: str | None = None  # One of EDGES. It is None if we tested a Stats class.
     edges: str | None = None  # The kind that the code has: dead, wrap, border or none.
+
+    checks: dict[str, bool] = field(default_factory=dict)  # Whether it passed each one we tried.
+    mistake: str | None = None  # The name of a common mistake that explains every wrong answer.
+    details: list[str] = field(default_factory=list)  # Lines to show exactly as they are.
+    notes: list[str] = field(default_factory=list)  # Paragraphs for the report.
+    warnings: list[str] = field(default_factory=list)  # Sentences that the table shows too.
+
+    is_certainly_wrong: bool = False  # No setting of a correct program could give these answers.
     fails_only_for_edges: bool = False
-    fails_only_later: bool = False  # It is right on a fresh board, but not on its own result.
-    marks: dict[str, bool] = field(default_factory=dict)  # Those of MARKS that could be tried.
-    held: list[str] = field(default_factory=list)
-    failed: list[str] = field(default_factory=list)
-    details: list[str] = field(default_factory=list)  # Lines to show as they are.
-    notes: list[str] = field(default_factory=list)  # Paragraphs.
-    warnings: list[str] = field(default_factory=list)  # What even a row in a table must say.
-    nothing_found: bool = False  # The code loaded, but had no step.
-    # Failures that the teacher's adapter or commands would also cause, if they were at fault.
-    suspect_errors: list[str] = field(default_factory=list)
+    fails_only_later: bool = False  # It is right on a new board, but wrong on its own result.
+    nothing_found: bool = False  # The code loaded, but it has no step.
+    # A mistake in the teacher's adapter or commands would also cause these failures.
+    shared_failures: list[str] = field(default_factory=list)
+    missing_import: str = ""  # The adapter could not import this, and it may be a library.
 
     @property
     def score(self) -> float | None:
-        """The share of the marks that held. A Stats class has its own aspects in their place."""
+        """The share of its checks that the code passed, from 0 to 1."""
         if self.verdict == "unchecked":
             return None
-        if self.marks:
-            return round(sum(self.marks.values()) / len(self.marks), 2)
-        if self.held:
-            return round(len(self.held) / len(self.held + self.failed), 2)
-        return 0.0
+        return round(sum(self.checks.values()) / max(len(self.checks), 1), 2)
+
+    @property
+    def finding(self) -> str:
+        """What we found and what to do about it, for the teacher."""
+        return f"{self.summary} {self.advice}".strip()
+
+    @property
+    def failed_checks(self) -> list[str]:
+        return [check for check, passed in self.checks.items() if not passed]

@@ -19,8 +19,8 @@ def check_step(step: Callable[..., Any], *, wrap: bool = False, style: str = "st
     """
     # The grader is large, so it is imported only when this function is called.
     from game_of_life.grader.choosing import grade_function
-    from game_of_life.grader.report import as_report
     from game_of_life.grader.results import STYLES, Request
+    from game_of_life.grader.student_report import as_report
 
     __tracebackhide__ = True  # Tells pytest to show the report without this function's source.
     if style not in STYLES:

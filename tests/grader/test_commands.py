@@ -63,11 +63,11 @@ def test_a_missing_compiler_stops_the_check(cli):
     write("class/ann.py", "")
     status, out, err = cli("check", "class", "--build", "no-such-compiler", "--run", RUN)
     assert (status, out) == (1, "")
-    assert "--build cannot run here, so nobody was marked" in err
+    assert "--build cannot run here, so nobody was checked" in err
 
 
 def test_so_does_a_compiler_that_is_only_a_stub(cli):
     write("class/life.py", "raise SystemExit('Unable to locate a Java Runtime.')")
     status, out, err = cli("check", "class", "--build", RUN, "--run", RUN)
     assert (status, out) == (1, "")
-    assert "nobody was marked: Unable to locate a Java Runtime" in err
+    assert "nobody was checked: Unable to locate a Java Runtime" in err

@@ -19,9 +19,9 @@ def test_each_student_gets_their_own_full_report(cli):
     cli("check", Path("class").resolve(), "--feedback", "reports")
     found = reports()
     assert sorted(found) == ["ann.txt", "bob.txt", "cy.txt"]
-    assert found["ann.txt"].startswith("Game of Life: report for ann\n\nResult: pass. Score: 100%.")
+    assert found["ann.txt"].startswith("Game of Life: report for ann\n\nResult: pass.")
     assert "is dead and has 6 live neighbours" in found["bob.txt"]
-    assert "That is not a mark." in found["cy.txt"]
+    assert "We could not check your work automatically" in found["cy.txt"]
 
 
 def test_no_path_of_the_teachers_is_in_a_report(cli):

@@ -1,11 +1,11 @@
-"""Verdicts, slips and marks. These run in this process, as `check_step` does."""
+"""Verdicts, common mistakes and checks. These run in this process, as `check_step` does."""
 
 from itertools import product
 
 import pytest
 
 from game_of_life.grader.choosing import grade_function
-from game_of_life.grader.results import MARKS, Request
+from game_of_life.grader.results import CHECKS, Request
 from game_of_life.lessons import rule, torus
 from game_of_life.lessons.check import check_step
 
@@ -47,11 +47,10 @@ def report(old, new):
     return str(failure.value)
 
 
-def test_a_correct_function_gets_every_mark():
+def test_a_correct_function_passes_every_check():
     result = judged("n = 0", "n = 0; print(r)")
     assert (result.verdict, result.style, result.score) == ("pass", "lists of bool", 1)
-    assert result.marks == dict.fromkeys(MARKS, True)
-    assert result.held == ["the rule", "the edges", "non-square boards", "tiny boards"]
+    assert result.checks == dict.fromkeys(CHECKS, True)
 
 
 @pytest.mark.parametrize(
@@ -79,12 +78,12 @@ def test_a_correct_function_gets_every_mark():
         (FRESH, f"kept.setdefault((rows, cols), {FRESH})", "updating in place", "not_in_place"),
     ],
 )
-def test_a_fault_costs_only_its_own_marks(old, new, slip, lost):
+def test_a_mistake_fails_only_its_own_checks(old, new, slip, lost):
     result = judged(old, new)
-    assert (result.verdict, result.slip) == ("wrong", slip)
-    failed = [mark for mark, held in result.marks.items() if not held]
+    assert (result.verdict, result.mistake) == ("wrong", slip)
+    failed = [mark for mark, held in result.checks.items() if not held]
     assert set(failed) == set(lost.split()) if lost else "non_square" in failed
-    assert result.score == round(1 - len(failed) / len(result.marks), 2)
+    assert result.score == round(1 - len(failed) / len(result.checks), 2)
 
 
 @pytest.mark.parametrize("size", [None, (9, 7)])
@@ -113,7 +112,7 @@ def test_each_kind_of_edge_passes_as_itself_or_as_any(kind, change):
 def test_a_right_border_keeps_its_mark_though_the_rule_is_wrong():
     code = CORRECT.replace(*BORDER).replace("n == 2 and", "n in (2, 4) and")
     result = judged(CORRECT, code, edges="any")
-    assert (result.verdict, result.edges, result.marks["edge_cells"]) == ("wrong", "border", True)
+    assert (result.verdict, result.edges, result.checks["edge_cells"]) == ("wrong", "border", True)
 
 
 def test_a_board_too_small_for_a_border_cannot_pass_as_one():
@@ -122,7 +121,7 @@ def test_a_board_too_small_for_a_border_cannot_pass_as_one():
 
 def test_two_faults_at_once_are_still_a_step():
     result = judged("new[r][c] = n == 3 or", "new[r][c] = board[r][c] = n in (2, 3) or")
-    assert (result.verdict, result.slip) == ("wrong", "updating in place")
+    assert (result.verdict, result.mistake) == ("wrong", "updating in place")
 
 
 def test_any_edge_must_still_be_one_kind():
@@ -135,7 +134,7 @@ def test_the_report_shows_and_explains_the_first_wrong_cell():
     assert "board      expected   actual     wrong\n" in text
     assert ".X.X.      X...X      X.X.X      ..^..\n" in text
     assert "Row 2, column 2 is dead and has 8 live neighbours.\nNext it stays dead." in text
-    assert "slip" not in text
+    assert "common mistake" not in text
     assert "(a part, from" in str(judged(*WRAPS, size=(20, 30)).details)
 
 
@@ -177,7 +176,7 @@ def test_check_step_is_strict_unless_asked():
     with pytest.raises(AssertionError, match="is a return missing"):
         check_step(writes_back, wrap=True)
     check_step(writes_back, wrap=True, style="any")
-    with pytest.raises(AssertionError, match="unchecked: len gave back no next generation"):
+    with pytest.raises(AssertionError, match="unchecked: len did not return the next generation"):
         check_step(len, style="any")
     with pytest.raises(ValueError, match="choose from"):
         check_step(writes_back, style="mine")

@@ -24,7 +24,7 @@ def test_a_table_and_its_foot(cli):
     status, out, _ = cli("check", "class", "-o", "marks.json")
     lines = out.replace("\\", "/").splitlines()
     assert lines[1].startswith(
-        "class/ann.py   pass       yes      lists of 0 and 1. Run with no arguments"
+        "class/ann.py   pass       yes      lists of 0 and 1. When it is run with no"
     )
     assert lines[2:4] == [
         "class/bob.py   wrong      yes      the wrong kind of edge",
@@ -33,7 +33,7 @@ def test_a_table_and_its_foot(cli):
     assert lines[6:] == [
         "2 wrong, 1 pass, 1 unchecked",
         "1 failed only for the kind of edge. To accept each kind, add --edges any.",
-        "For 3, we guessed how to call the step. For marks, use --adapter.",
+        "For 3, we guessed how to call the step. To grade, use --adapter.",
         "Layout of class: plain",
         "No row: class/test_all.py (a test or a set-up file)",
     ]
@@ -43,11 +43,10 @@ def test_a_table_and_its_foot(cli):
 
 def test_a_report_on_one_file(cli):
     write("mine.py", RIGHT + "if __name__ == '__main__': raise SystemExit")
-    report = (
-        "step passed on every board, with dead edges.\nStyle: lists of 0 and 1.\n"
-        "Right on: the rule, the edges, non-square boards, tiny boards.\n"
-    )
-    assert cli("check", "mine.py") == (0, report, "")
+    status, out, err = cli("check", "mine.py")
+    assert (status, err) == (0, "")
+    assert out.startswith("step passed on every board, with dead edges.\n\n7 of 7 checks passed:")
+    assert "should be called like this: lists of 0 and 1." in " ".join(out.split())
     status, out, err = cli("check", "mine.py:other")
     assert (status, out, "no function named 'other'; it has step" in err) == (1, "", True)
     write("mine.py", "")
@@ -75,7 +74,7 @@ def test_csv_is_utf8_and_student_text_stays_text(cli):
 
 def test_the_foot_suggests_squares_and_that_advice_works(cli):
     write("class/ann.py", "def step(b): return next_board(b, size=(len(b), len(b)))")
-    assert "1 failed only on oblongs. To give none, add --size square." in cli("check", "class").out
+    assert "on non-square boards. To skip those, add --size square." in cli("check", "class").out
     assert cli("check", "class", "--size", "square").status == 0
 
 
@@ -161,4 +160,4 @@ def test_findings_wrap_at_words_on_a_terminal(terminal, tmp_path, targets):
 
 def test_a_plain_function_is_not_called_a_class(cli):
     write("mine.py", "def step(b): return next_board(b, True, False)")
-    assert "Style: lists of bool.\n" in cli("check", "mine.py:step", "--style", "strict").out
+    assert grade("mine.py:step", "--style", "strict")["mine"]["style"] == "lists of bool"

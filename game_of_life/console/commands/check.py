@@ -19,7 +19,8 @@ from game_of_life.grader.gathering.files import is_report, text_of
 from game_of_life.grader.gathering.students import LAYOUTS, Overview
 from game_of_life.grader.grading import grade
 from game_of_life.grader.results import EDGES, STYLES, Request, Result
-from game_of_life.grader.stated.adapter import check_adapter
+from game_of_life.grader.stated.adapter_file import check_adapter
+from game_of_life.grader.student_report import as_report
 from game_of_life.system.shells import expand_path
 from game_of_life.system.streams import continue_if_pipe_closes, is_terminal
 
@@ -66,7 +67,7 @@ def main(options: Namespace) -> int:
         if options.output:
             _save(results, options.output)
         if options.feedback:
-            write_feedback(results, options.feedback, f"{options.build} {options.run}")
+            write_feedback(results, options.feedback)
     finally:
         _print(results, overview, options, *targets[0])
     return 0 if all(each.verdict == "pass" for each in results) else 1
@@ -180,11 +181,11 @@ def _print(
         print(report.as_table(results, overview, shows_edges=request.edges == "any"))
         return  # The table includes the overview.
     elif not os.path.exists(path) or (request.name and first.nothing_found):
-        say(first.summary)  # The mistake is in the command line.
+        say(first.finding)  # The mistake is in the command line.
     elif first.verdict == "error" and not first.name:
-        say(first.summary)
+        say(first.finding)
     else:
-        print(report.as_report(first))
+        print(as_report(first))
     for line in overview.left_out:
         say(f"no row: {line}")
 

@@ -1,13 +1,16 @@
-"""Find the step in a program of unknown shape, by what its functions do.
+"""Find the step in a program whose interface we do not know, by calling its functions.
 
-This is frozen. It serves as a first look at work that had no stated interface, and it changes
-only to withdraw a false claim. Each of its guesses has a program in the tests that needs it.
+The guesser gives a teacher a first look at a class. It gets no new guesses. We change it only to
+stop it from saying something false. For each guess, the tests have a program that needs it.
 
-`_clues` reads a function's code. `_guesses` turns the clues into `_ways` to call it, with
-`_arguments` and a board in one of the `_forms`. `_attempts` tries one way, and `_search` finds
-each function's best. That becomes a `_step` for the judge, or else `_no_step` says what we saw.
+`_clues`       reads a function's code for hints.
+`_guesses`     turns the hints into a list of `_plans`. A plan is one way to call a function.
+`_arguments`   chooses the arguments of a plan, and `_forms` chooses how it stores a board.
+`_attempts`    tries one plan, and `_likeness` says how much the answers look like Life.
+`_search`      finds the best plan for each function. That plan becomes a `_step` for the judge.
+`_no_step`     explains what we saw, if no function behaved like a step.
 """
 
-from game_of_life.grader.guessing._guesser import Guesser
+from game_of_life.grader.guessing._guesser import judge_by_guessing, judge_function_by_guessing
 
-__all__ = ["Guesser"]
+__all__ = ["judge_by_guessing", "judge_function_by_guessing"]

@@ -1,4 +1,4 @@
-"""The ways to fill in a function's parameters."""
+"""List the ways to choose the arguments of a function."""
 
 import inspect
 import re
@@ -9,7 +9,8 @@ from itertools import pairwise, permutations
 from typing import Any, Final, NamedTuple
 
 from game_of_life.grader.guessing._forms import container_of, is_pair
-from game_of_life.grader.guessing._program import Program, Roots, code_of
+from game_of_life.grader.guessing._program import Program, Roots
+from game_of_life.grader.running.functions import code_of
 from game_of_life.grader.running.stand_ins import StandIn
 
 _BOARD_NAME: Final = "(?i)board|grid|cells|state|world|matri|field|pattern|univers|^(old|new|cur)"
@@ -18,7 +19,7 @@ _MAX_CALLS: Final = 24
 
 
 class Role(Enum):
-    """What we may give as an argument."""
+    """The things that we may pass as an argument."""
 
     BOARD = "board"
     NEW_BOARD = "new board"
@@ -28,7 +29,7 @@ class Role(Enum):
     SIDE = "side"
     SHAPE = "(rows, columns)"
     TURNED_SHAPE = "(columns, rows)"
-    ONE = "1"  # One generation, or one pixel for a cell.
+    ONE = "1"  # This can mean one generation, or one pixel for each cell.
 
 
 class Argument(NamedTuple):
@@ -50,8 +51,8 @@ def calls(function: Callable[..., Any], program: Program, skips_self: bool = Fal
     seen = seen_arguments(function, program)
     ranked = []
     for given in _choices_of_roles(parameters):
-        misfit = sum(_misfit(each, given.get(each.name), seen) for each in parameters)
-        # The other parameters get the program's own values, or else as little as will do.
+        penalty = sum(_penalty(each, given.get(each.name), seen) for each in parameters)
+        # The other parameters get the program's own values, or else the number 1.
         with_own, with_ones = [], []
         for each in parameters:
             is_required = each.default is each.empty
@@ -62,28 +63,29 @@ def calls(function: Callable[..., Any], program: Program, skips_self: bool = Fal
                 with_own.append(Argument(each, _own_value(each.name, seen, program)))
                 if is_required:
                     with_ones.append(Argument(each, Role.ONE))
-        ranked.append((misfit, with_own))
+        ranked.append((penalty, with_own))
         if len(with_own) > len(given):
-            ranked.append((misfit + 1, with_ones))
+            ranked.append((penalty + 1, with_ones))
     ranked.sort(key=lambda pair: pair[0])
     return [call for _, call in ranked[:_MAX_CALLS]]
 
 
 def is_made_up(call: Call | None) -> bool:
-    """Say whether it gives a 1, or a size or a second board where the name suggests none."""
-    misfit = 0
+    """Return True if the call passes a 1, or passes values that do not suit the names."""
+    penalty = 0
     for parameter, value in call or ():
         if value is Role.BOARD:
-            misfit += not re.search(_BOARD_NAME, parameter.name)
+            penalty += not re.search(_BOARD_NAME, parameter.name)
         elif isinstance(value, Role):
-            misfit += _misfit(parameter, value, {})
-    return misfit > 1 or Role.ONE in roles(call)
+            penalty += _penalty(parameter, value, {})
+    return penalty > 1 or Role.ONE in roles(call)
 
 
 def seen_arguments(function: Callable[..., Any], program: Program) -> Roots:
+    """Return the arguments that the program itself first passed to a function or a class."""
     is_class = isinstance(function, type)
     code = code_of(inspect.getattr_static(function, "__init__") if is_class else function)
-    return program.first_calls.get(code, {}) if code else {}
+    return program.calls[code].arguments if code in program.calls else {}
 
 
 def _parameters(function: Callable[..., Any]) -> list[inspect.Parameter]:
@@ -103,7 +105,7 @@ def _parameters(function: Callable[..., Any]) -> list[inspect.Parameter]:
 
 
 def _choices_of_roles(parameters: list[inspect.Parameter]) -> Iterator[dict[str, Role]]:
-    """Yield each way to give out the roles of board, new board and size."""
+    """Yield each way to choose which parameters get the board, a new board and the size."""
     boards = [each.name for each in parameters if _may_be(_BOARD_NAME, each, parameters)]
     sides = [each.name for each in parameters if _may_be(_SIZE_NAME, each, parameters)]
     with_boards: list[dict[str, Role]] = [{name: Role.BOARD} for name in boards]
@@ -122,14 +124,14 @@ def _choices_of_roles(parameters: list[inspect.Parameter]) -> Iterator[dict[str,
 
 
 def _may_be(pattern: str, parameter: inspect.Parameter, among: list[inspect.Parameter]) -> bool:
-    """An optional parameter could be anything, and so could one of many: it needs the name."""
+    """If a parameter is optional, or is one of many, its name must suit the role."""
     if re.search(pattern, parameter.name) or (pattern == _BOARD_NAME and len(among) == 1):
         return True
     return parameter.default is parameter.empty and len(among) <= 5
 
 
-def _misfit(parameter: inspect.Parameter, role: Role | None, seen: Roots) -> int:
-    """Say how unlikely a role is for a parameter, by its name and by what the program gave it."""
+def _penalty(parameter: inspect.Parameter, role: Role | None, seen: Roots) -> int:
+    """Return 0 if the role suits the parameter, and a higher number the less it suits it."""
     is_board = bool(re.search(_BOARD_NAME, parameter.name))
     is_size = bool(re.search(_SIZE_NAME, parameter.name))
     if parameter.name in seen:
@@ -137,9 +139,17 @@ def _misfit(parameter: inspect.Parameter, role: Role | None, seen: Roots) -> int
         is_size &= isinstance(seen[parameter.name], int) or is_pair(seen[parameter.name])
     if role is None:
         return 2 if is_board or is_size else int(parameter.default is parameter.empty)
+
+    is_unusual = role in (Role.SHAPE, Role.TURNED_SHAPE, Role.NEW_BOARD, Role.COPY, Role.ONE)
     if role in SIZES:
-        return (0 if is_size else 4 if is_board else 2) + (role in SIZES[3:])
-    return (0 if is_board else 4 if is_size else 1) + (role is not Role.BOARD)
+        suits_it, suits_another_role, penalty = is_size, is_board, 2
+    else:
+        suits_it, suits_another_role, penalty = is_board, is_size, 1
+    if suits_it:
+        penalty = 0
+    elif suits_another_role:
+        penalty = 4
+    return penalty + is_unusual
 
 
 def _own_value(name: str, seen: Roots, program: Program) -> Any:

@@ -1,4 +1,4 @@
-"""The forms that students give a board, and how to turn each to and from rows of bool."""
+"""The forms in which students store a board. We convert each form to and from rows of bool."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -16,15 +16,15 @@ _TITLES: Final = {"strings": "rows as strings", "array": "a NumPy array", "dict"
 
 @dataclass(frozen=True)
 class Form:
-    container: str  # One of those that container_of() names.
+    container: str  # A name that container_of() returns.
     dead: Any = 0
     alive: Any = 1
-    attribute: str = ""  # If the cells are objects, where each keeps its state.
-    has_edges: bool = True  # Live cells may lie on an endless plane.
+    attribute: str = ""  # If the cells are objects, the attribute that holds the state.
+    has_edges: bool = True  # A set of live cells may have no edges.
 
     @property
     def style(self) -> str:
-        """What --style calls it."""
+        """The name of this form in --style."""
         if self.container == "lists":
             return {bool: "bool", int: "int", str: "chars"}.get(type(self.alive), "")
         if self.container in _LIVE_CELLS:
@@ -99,8 +99,8 @@ class Form:
             return []
         return [getattr(cell, self.attribute, None) for cell in cells]
 
-    def is_native(self, board: Any) -> bool:
-        """Say whether a board is in just this form, and not in one that equals it."""
+    def is_same_form(self, board: Any) -> bool:
+        """Return True if a board has exactly this form. For example, 1 must not replace True."""
         if not self.container.startswith(container_of(board) or "?"):
             return container_of(board) == "empty"
         if self.container != "lists" or self.attribute:
@@ -166,12 +166,14 @@ def container_of(value: Any) -> str:
     if is_pair(first) and isinstance(first, tuple):
         return "list of cells"
     if isinstance(first, str):
-        return "strings" if len(first) == len(str(value[-1])) > 1 else ""
-    return "lists" if _is_sequence(first) and len(first) and not _is_sequence(first[0]) else ""
+        looks_like_rows = len(first) > 1 and len(first) == len(str(value[-1]))
+        return "strings" if looks_like_rows else ""
+    is_row_of_cells = _is_sequence(first) and len(first) > 0 and not _is_sequence(first[0])
+    return "lists" if is_row_of_cells else ""
 
 
 def is_full_size(board: object) -> bool:
-    """Tell a real board from one that only holds the place."""
+    """Return False for a board such as [[]], which the program will replace later."""
     return min(shape_of(board) or (0,)) >= 3
 
 
@@ -197,7 +199,7 @@ def forms_like(example: Any, constants: list[Any]) -> list[Form]:
     if cells and hasattr(cells[0], "__dict__") and not isinstance(cells[0], Enum):
         return _object_forms(container, cells, constants)
     pairs = _symbols(cells, constants)
-    # NumPy adds bools, ints and floats each in its own way, so keep to the program's own type.
+    # NumPy adds bools, ints and floats each in its own way, so use the program's own type.
     is_numeric_array = container == "array" and example.dtype.kind in "iuf"
     if is_numeric_array:
         kind = type(cells[0]) if cells else int
@@ -239,10 +241,7 @@ def _symbols(cells: list[Any], constants: list[Any]) -> list[tuple[Any, Any]]:
     if len(seen) > 3:
         return []
     if cells and all(cell in (0, 1) for cell in seen):
-        pairs: list[tuple[Any, Any]] = [(0, 1), (False, True)]
-        if isinstance(cells[0], bool):
-            pairs.reverse()
-        return [*pairs, (0, 255)] if 255 in constants else pairs
+        return _number_pairs(cells[0], constants)
 
     is_text = all(isinstance(cell, str | Enum) for cell in seen)
     others = _symbols_among(constants) if is_text else [0, 1]
@@ -251,6 +250,15 @@ def _symbols(cells: list[Any], constants: list[Any]) -> list[tuple[Any, Any]]:
     if len(seen) > 1:
         pairs = [(dead, alive) for dead, alive in pairs if dead in seen and alive in seen]
     return sorted(pairs, key=lambda pair: max(map(symbols.index, pair)))
+
+
+def _number_pairs(example: Any, constants: list[Any]) -> list[tuple[Any, Any]]:
+    pairs: list[tuple[Any, Any]] = [(0, 1), (False, True)]
+    if isinstance(example, bool):
+        pairs.reverse()
+    if 255 in constants:  # Programs that draw an image often use 255 for white.
+        pairs.append((0, 255))
+    return pairs
 
 
 def _symbols_among(constants: list[Any]) -> list[Any]:

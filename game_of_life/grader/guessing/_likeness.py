@@ -1,9 +1,9 @@
-"""Say how much like Life a function's answers are. That is the only evidence of a step."""
+"""Measure how much a function's answers look like Life. That is how we recognise a step."""
 
 from collections import Counter
 from enum import IntEnum
 
-from game_of_life.grader.judging.boards import following
+from game_of_life.grader.judging.boards import next_generation
 from game_of_life.grader.judging.models import (
     CONWAY,
     COUNTS_ITSELF,
@@ -17,8 +17,8 @@ from game_of_life.grader.judging.models import (
 
 class Likeness(IntEnum):
     NONE = 0
-    ANOTHER_RULE = 1  # Each cell follows from its neighbours, much as in Life.
-    FLAWED_LIFE = 2  # Life itself, but with odd edges or a well-known slip.
+    ANOTHER_RULE = 1  # Each cell depends on its neighbours, by a rule that is similar to Life.
+    FLAWED_LIFE = 2  # The rule is right, but the edges are odd or it has a common mistake.
     LIFE = 3
 
 
@@ -27,7 +27,7 @@ def likeness(pairs: list[Pair], model: Model | None) -> Likeness:
         return Likeness.LIFE if model.is_life else Likeness.FLAWED_LIFE
     if not model and not is_local(pairs):
         return Likeness.NONE
-    # Copying, clearing and inverting are local too, but the neighbours have no say in them.
+    # Copying, clearing and inverting a board also pass that test, but they ignore the neighbours.
     cells = list(inner_cells(pairs, model.in_place if model else ""))
     outcomes = Counter((square[4], lives) for square, lives in cells)
     decided = sum(min(outcomes[alive, True], outcomes[alive, False]) for alive in (True, False))
@@ -37,7 +37,7 @@ def likeness(pairs: list[Pair], model: Model | None) -> Likeness:
 
 
 def only_omits(pairs: list[Pair]) -> bool:
-    """Say whether all that is wrong is cells left dead, or else cells left as they were."""
+    """Return True if every wrong cell is dead, or if every wrong cell is unchanged."""
     wrong = []
     for square, lives in inner_cells(pairs):
         if lives != (state_of(square) in CONWAY):
@@ -46,6 +46,6 @@ def only_omits(pairs: list[Pair]) -> bool:
 
 
 def repeats_the_last_row(pair: Pair) -> bool:
-    """If an answer's rows are all one list, it is left as the last row should be."""
+    """If all the rows of an answer are one list, that list ends up holding the last row."""
     before, after = pair
-    return any(after[0] == following(before, edges)[-1] for edges in ("dead", "wrap"))
+    return any(after[0] == next_generation(before, edges)[-1] for edges in ("dead", "wrap"))

@@ -2,17 +2,19 @@
 
 import ast
 import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
-from types import CodeType, ModuleType, SimpleNamespace
-from typing import Any, Final, NamedTuple
+from types import ModuleType, SimpleNamespace
+from typing import Any, Final
 
 from game_of_life.grader.guessing._forms import container_of
+from game_of_life.grader.running.functions import Candidate, code_of, look_up
 from game_of_life.grader.running.loading import Loader
 from game_of_life.grader.running.watch import Watch
 
-# The way to a value from some roots: a variable's name, then attributes, keys or indices.
+# Roots are variables, by name. A Path leads from them to a value. It has the name of a variable,
+# and then any attributes, keys or indices.
 Path = tuple[str | int, ...]
 Roots = dict[str, Any]
 
@@ -20,35 +22,20 @@ _MAX_DEPTH: Final = 4
 _MAX_REMEMBERED: Final = 100_000
 
 
-class Subject(NamedTuple):
-    """Something that may be the step: a function, or a method of `owner`."""
-
-    name: str
-    function: Callable[..., Any]
-    owner: type | None = None
-
-    @property
-    def short_name(self) -> str:
-        return self.name.rpartition(".")[2]
-
-    @property
-    def code(self) -> CodeType | None:
-        return code_of(self.function)
-
-
 class Program:
-    """It has no `loader` if it is one function's module, in the user's own process."""
+    """`loader` is None if we are checking one function in the user's own process."""
 
     def __init__(self, watch: Watch, modules: Roots, loader: Loader | None = None) -> None:
         self.watch = watch
         self.modules = modules  # By file name.
         self.loader = loader
-        self.first_calls = loader.first_calls if loader else {}
-        self.doubtful = loader.doubtful if loader else set()
-        self.called_before: dict[str, str] = {}  # For `count(); apply()`, apply: count.
+        self.calls = loader.calls if loader else {}
+        self.unreliable_globals = loader.unreliable_globals if loader else set()
+        self.called_before: dict[str, str] = {}  # `count(); apply()` gives {"apply": "count"}.
         self.results_used: set[str] = set()  # The functions whose result some line uses.
         for tree in loader.trees.values() if loader else ():
             self._read_calls(tree)
+        self._first_arguments = [call.arguments for call in self.calls.values()]
         self._module_names = {module.__name__ for module in modules.values()}
         self._saved: list[tuple[Any, Any]] = []
         self._remember()
@@ -63,14 +50,11 @@ class Program:
                 if earlier and later:
                     self.called_before.setdefault(later, earlier)
 
-    def mentions(self, subject: Subject) -> bool:
-        return bool(self.loader and subject.short_name in self.loader.mentioned)
-
-    def has_called(self, subject: Subject) -> bool:
-        return subject.code in self.first_calls
+    def mentions(self, candidate: Candidate) -> bool:
+        return bool(self.loader and candidate.short_name in self.loader.mentioned_names)
 
     def is_own(self, value: object) -> bool:
-        """Say whether the student wrote this module, class or function, or this object's class."""
+        """Return True if the student wrote this module, class or function, or its class."""
         if isinstance(value, ModuleType):
             return value in self.modules.values()
         made = value if isinstance(value, type) or code_of(value) else type(value)
@@ -88,58 +72,53 @@ class Program:
 
     @cached_property
     def arrays(self) -> list[Any]:
-        """List the NumPy arrays that it has made, but for those as small as a kernel."""
+        """List the program's NumPy arrays. One of 3 by 3 or less is not a board, so skip it."""
         arrays = []
         for values in self.variables.values():
             arrays += [each for each in values if container_of(each) == "array" and each.size > 9]
         return arrays
 
-    def named(self, name: str) -> list[Subject]:
-        """List what a name of the teacher's stands for. A class stands for all its methods."""
-        first, _, method = name.partition(".")
-        for module in self.modules.values():
-            found = vars(module).get(first)
-            if isinstance(found, type):
-                return [
-                    each for each in self._methods(first, found) if method in ("", each.short_name)
-                ]
-            function = getattr(found, method, None) if method else found
-            if callable(function):
-                return [Subject(name, function)]
+    def named(self, name: str) -> list[Candidate]:
+        """List the functions that the teacher means by a name. A class means all its methods."""
+        for candidate in look_up(name, self.modules.values()):
+            if isinstance(candidate.function, type):
+                return self._methods(name, candidate.function)
+            if callable(candidate.function):
+                return [candidate]
         return []
 
-    def subjects(self) -> list[Subject]:
+    def candidates(self) -> list[Candidate]:
         """List the student's functions and methods, each once."""
-        found: dict[object, Subject] = {}
+        found: dict[object, Candidate] = {}
         for module in self.modules.values():
             for name, value in self._parts(module):
                 if isinstance(value, type) and self.is_own(value):
                     for method in self._methods(str(name), value):
                         found.setdefault((value.__name__, method.code), method)
                 elif code_of(value) and self.is_own(value):
-                    found.setdefault(code_of(value), Subject(str(name), value))
+                    found.setdefault(code_of(value), Candidate(str(name), value))
         return list(found.values())
 
-    def _methods(self, class_name: str, owner: type) -> list[Subject]:
+    def _methods(self, class_name: str, owner: type) -> list[Candidate]:
         found = []
         for name in dir(owner):
             method = getattr(owner, name, None)
             is_plain = not name.startswith("__") or name in ("__next__", "__call__")
             if is_plain and code_of(method) and self.is_own(method):
-                found.append(Subject(f"{class_name}.{name}", getattr(owner, name), owner))
+                found.append(Candidate(f"{class_name}.{name}", getattr(owner, name), owner))
         return found
 
     @cached_property
     def variables(self) -> dict[str, list[Any]]:
         """Map each name to its values, wherever in the program it is used."""
         found: dict[str, list[Any]] = {}
-        for roots in (self.modules, *self.first_calls.values()):
+        for roots in (self.modules, *self._first_arguments):
             for path, value in self.walk(roots):
                 found.setdefault(last_name(path), []).append(value)
         return found
 
     def walk(self, roots: Roots) -> Iterator[tuple[Path, Any]]:
-        """Yield all that can be reached from some roots, the nearest first."""
+        """Yield every value that can be reached from the roots. The nearest values come first."""
         queue: list[tuple[Path, Any]] = [((name,), value) for name, value in roots.items()]
         opened = set()
         for path, value in queue:
@@ -150,7 +129,7 @@ class Program:
 
     def _parts(self, value: Any) -> list[tuple[str | int, Any]]:
         if isinstance(value, list | tuple):
-            # A history, a pair of buffers, or a board that comes with a count.
+            # This may be a list of earlier boards, two boards, or a board with a count.
             keys = [-1, *range(len(value) - 1)[:3]] if value else []
             return [(key, value[key]) for key in keys if _may_hold_cells(value[key], self)]
         if isinstance(value, dict):
@@ -166,27 +145,33 @@ class Program:
         return [(name, part) for name, part in found.items() if not name.startswith("__")]
 
     def _remember(self) -> None:
-        """Note what every container holds, so that no guess of ours can spoil the next."""
-        queue, seen = [*self.modules.values(), *self.first_calls.values()], set[int]()
+        """Save what every container holds, so that one guess cannot spoil the next guess."""
+        queue = [*self.modules.values(), *self._first_arguments]
+        seen = set[int]()
         for value in queue:
-            if id(value) in seen or len(seen) > _MAX_REMEMBERED:
-                continue
-            seen.add(id(value))
-            parts: list[Any] = []
-            if isinstance(value, type):
-                parts = self._parts(value)
-                self._saved.append((value, [part for part in parts if not callable(part[1])]))
-                parts = [part for _, part in parts]
-            elif isinstance(value, dict):
-                self._saved.append((value, dict(value)))
-                parts = [part for key, part in value.items() if key != "__builtins__"]
-            elif isinstance(value, list | set) or container_of(value) == "array":
-                self._saved.append((value, value.copy()))
-            if isinstance(value, list | tuple):
-                parts = list(value)
-            elif self.is_own(value) and not isinstance(value, type) and not code_of(value):
-                parts.append(getattr(value, "__dict__", None))
-            queue += [part for part in parts if not isinstance(part, int | float | str | None)]
+            is_plain = isinstance(value, int | float | str | None)
+            if not is_plain and id(value) not in seen and len(seen) <= _MAX_REMEMBERED:
+                seen.add(id(value))
+                queue += self._save(value)
+
+    def _save(self, value: Any) -> list[Any]:
+        """Save what one value holds. Return the values inside it, which need saving too."""
+        if isinstance(value, type):
+            members = self._parts(value)
+            self._saved.append((value, [member for member in members if not callable(member[1])]))
+            return list(dict(members).values())
+
+        inside = []
+        if isinstance(value, dict):
+            self._saved.append((value, dict(value)))
+            inside = [part for key, part in value.items() if key != "__builtins__"]
+        elif isinstance(value, list | set) or container_of(value) == "array":
+            self._saved.append((value, value.copy()))
+        if isinstance(value, list | tuple):
+            return list(value)
+        if self.is_own(value) and not code_of(value):
+            inside.append(getattr(value, "__dict__", None))
+        return inside
 
     def restore(self) -> None:
         for value, held in self._saved:
@@ -223,20 +208,6 @@ def _name_called_alone(statement: ast.stmt) -> str:
 
 def _may_hold_cells(value: object, program: Program) -> bool:
     return container_of(value) not in ("", "empty") or program.is_own(value)
-
-
-def code_of(value: object) -> CodeType | None:
-    """Return a function's code, from under any decorator."""
-    for _ in range(5):
-        if not callable(value) or isinstance(value, type):
-            return None
-        if isinstance(value, staticmethod) or inspect.ismethod(value):
-            value = value.__func__
-        elif "__wrapped__" in getattr(value, "__dict__", ()):
-            value = vars(value)["__wrapped__"]
-        else:
-            break
-    return value.__code__ if inspect.isfunction(value) else None
 
 
 def last_name(path: Path) -> str:

@@ -1,1 +1,1 @@
-"""Turn a Step into a Result, without knowing how the step was found or how it runs."""
+"""Turn a Step into a Result. This part does not know how the step was found, or how it runs."""

@@ -1,7 +1,7 @@
 """The boards that a step is tried on, and the right answers.
 
-They are few, since a program in another language starts afresh for each one. So a board holds
-as many cases as it can.
+A program in another language must be started again for each board, which is slow. So we use few
+boards, and each board holds as many cases as it can.
 """
 
 from functools import cache
@@ -20,11 +20,11 @@ LARGE: Final = (18, 18)
 _SQUARE: Final = list(product((-1, 0, 1), (-1, 0, 1)))
 _RING: Final = [offset for offset in _SQUARE if offset != (0, 0)]
 _OBLONGS: Final = ((4, 6), (6, 4), (3, 8), (8, 3), (7, 12), (12, 7))
-# But for the first, each has live cells next time, so that a blank answer is wrong.
+# All except the first have live cells in the next generation, so an empty answer is wrong.
 _TINY: Final = ("X", "XXX.X", "X.XXX", "XX .X", "XX..XXX X..X.X.", ".XXX..X ..X.XXX")
 
 
-def following(rows: Rows, edges: str) -> Rows:
+def next_generation(rows: Rows, edges: str) -> Rows:
     """Return the right answer."""
     after = Grid.from_rows(rows, wrap=edges == "wrap").step().to_rows()
     return framed(inside(after)) if edges == "border" else after
@@ -51,11 +51,12 @@ def describe_size(board: Rows) -> str:
 
 @cache
 def probes(size: Size, cells: int = 200) -> list[Rows]:
-    """Return soups to recognise a step by. Together they have about so many cells."""
+    """Return random boards that show how a step behaves. They have about `cells` cells in all."""
     random = Random(1)
     count = min(max(cells // (size[0] * size[1]), 2), cells // 10)
     boards = [_soup(size, 0.4, random) for _ in range(count)]
-    # Three in a line along an edge give birth beyond it, if the board is larger than we thought.
+    # Put three cells in a line on each edge. If the code's own board is larger than ours, a cell
+    # is then born outside our board.
     for row, col in product(range(1, 4), (0, -1)):
         boards[-1][row % size[0]][col] = boards[-1][col][row % size[1]] = True
     return boards
@@ -86,7 +87,7 @@ def trial_boards(edges: str, size: Size | None) -> list[Rows]:
     boards += _edge_cases(SMALL, random) + _neighbourhoods(LARGE)
     for each in ((3, 3), *_OBLONGS):
         boards += [_soup(each, 0.35, random), _soup(each, 0.55, random)]
-    # On a torus under 3 cells wide a cell neighbours itself, which no assignment asks about.
+    # On a very small torus, a cell can be its own neighbour. No assignment asks about that.
     if edges == "dead":
         for picture in _TINY:
             board = [[mark == "X" for mark in row] for row in picture.split()]
@@ -103,12 +104,12 @@ def generations(edges: str, size: Size | None) -> list[Rows]:
         board = framed(framed(framed(framed(board))))  # Room to grow.
     boards = [board]
     for _ in range(3):
-        boards.append(following(boards[-1], edges))
+        boards.append(next_generation(boards[-1], edges))
     return boards
 
 
 def _neighbourhoods(size: Size) -> list[Rows]:
-    """Lay out all 512 ways that a cell and its neighbours can stand, side by side."""
+    """Return boards that together contain all 512 possible squares of 3 by 3 cells."""
     centres = list(product(range(1, size[0] - 1, 3), range(1, size[1] - 1, 3)))
     waiting = list(product((True, False), repeat=9))
     boards = []
@@ -122,11 +123,11 @@ def _neighbourhoods(size: Size) -> list[Rows]:
 
 
 def _edge_cases(size: Size, random: Random) -> list[Rows]:
-    """Soups try the sides well, but a corner is one cell, so its cases are set on purpose."""
+    """Random boards test the sides well. But a corner is only one cell, so we choose its cases."""
     rows, cols = size
     corners = list(product((0, rows - 1), (0, cols - 1)))
     boards = []
-    # Every way that a corner and its three neighbours can stand.
+    # Try every combination of a corner and its three neighbours.
     for states in product((False, True), repeat=4):
         board = _soup(size, 0.4, random)
         for row, col in corners:
@@ -134,7 +135,7 @@ def _edge_cases(size: Size, random: Random) -> list[Rows]:
             for (r, c), alive in zip(block, states, strict=True):
                 board[r][c] = alive
         boards.append(board)
-    # On a torus, a birth in the corner that needs each of its eight neighbours in turn.
+    # On a torus, a corner has eight neighbours. Make each of them necessary for a birth.
     for corner, first in product(corners, (0, 3, 5)):
         board = _soup(size, 0.3, random)
         parents = _around(corner, _RING[first : first + 3])

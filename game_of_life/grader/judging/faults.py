@@ -1,6 +1,5 @@
 """Show a student the board on which their step went wrong."""
 
-from dataclasses import replace
 from typing import Final
 
 from game_of_life.analysis.explain import explain
@@ -10,13 +9,13 @@ from game_of_life.grader.judging.boards import Rows, describe_size
 from game_of_life.grader.judging.step import CrashError, NoAnswerError, Trial
 from game_of_life.grader.results import Result
 
-_MAX_ALONE: Final = 20  # Cells a side, of a board that is shown by itself.
+_MAX_ALONE: Final = 20  # We show a board by itself if it has at most this many rows and columns.
 _MAX_SIDE_BY_SIDE: Final = 16  # Four of these fit in 80 columns.
 
 
-def with_fault(result: Result, trial: Trial, edges: str) -> Result:
+def describe_fault(trial: Trial, edges: str) -> Result:
     if isinstance(trial.answer, NoAnswerError):
-        return _with_no_answer(result, trial.board, trial.answer)
+        return _describe_no_answer(trial.board, trial.answer)
 
     before = Grid.from_rows(trial.board, wrap=edges == "wrap")
     expected, actual = Grid.from_rows(trial.expected), Grid.from_rows(trial.answer)
@@ -35,13 +34,13 @@ def with_fault(result: Result, trial: Trial, edges: str) -> Result:
     else:
         details += ["", *explain(before, (row, col))]
     details.append(f"The code made it {'alive' if actual[row, col] else 'dead'}.")
-    if trial.carried_on:
+    if trial.reused_last_result:
         details.append("This board was its own last result: look at what it keeps between steps.")
     summary = f"The next generation is wrong on this {describe_size(trial.board)}."
-    return replace(result, verdict="wrong", summary=summary, details=details)
+    return Result("wrong", summary, details=details)
 
 
-def _with_no_answer(result: Result, rows: Rows, error: NoAnswerError) -> Result:
+def _describe_no_answer(rows: Rows, error: NoAnswerError) -> Result:
     board = Grid.from_rows(rows)
     where, picture = "On this", str(board).split()
     if not board:
@@ -50,9 +49,9 @@ def _with_no_answer(result: Result, rows: Rows, error: NoAnswerError) -> Result:
         where, picture = "On a", []
     where += f" {describe_size(rows)}"
     if isinstance(error, CrashError):
-        return replace(result, verdict="error", summary=f"{where}, {error}.", details=picture)
+        return Result("error", f"{where}, {error}.", details=picture)
     summary = f"{where}, the result has the wrong shape: {error}."
-    return replace(result, verdict="wrong", summary=summary, details=picture)
+    return Result("wrong", summary, details=picture)
 
 
 def _side_by_side(window: Bounds, **boards: Grid) -> list[str]:

@@ -1,7 +1,8 @@
 """Work out what a step does, from its answers alone.
 
-A Model is a rule, a way with edges and an order of updating. Most steps, right or wrong, are
-one of these. That names the slip, and lets each fault cost only its own mark.
+A Model has three parts: a rule, a way to treat the edges, and an order of updating. Most steps,
+whether right or wrong, behave exactly like some Model. That Model tells us which mistake the
+student made, so that one mistake fails only one check.
 """
 
 from collections.abc import Iterator
@@ -19,7 +20,7 @@ Rule = frozenset[State]  # The states in which a cell lives next time.
 CONWAY: Final[Rule] = frozenset({(False, 3), (True, 2), (True, 3)})
 COUNTS_ITSELF: Final[Rule] = frozenset({(False, 3), (True, 1), (True, 2)})
 _ORDERS: Final = ("", "by rows", "by columns")
-# Each way with edges, and the kind that an assignment would call it, if any.
+# Each way to treat the edges, and its name in --edges. A way that is always wrong has no name.
 _KINDS: Final = {
     "dead": "dead",
     "wrap": "wrap",
@@ -29,14 +30,14 @@ _KINDS: Final = {
     "empty slice": None,
     "unknown": None,
 }
-_ENOUGH_CELLS: Final = 40  # On fewer, a wrong rule could agree with Life by chance.
+_ENOUGH_CELLS: Final = 40  # With fewer cells, a wrong rule could agree with Life by chance.
 
 
 class Model(NamedTuple):
     rule: Rule
     edges: str
     in_place: str = ""  # "by rows" or "by columns", if later cells see earlier ones' new states.
-    margin: int = 0  # It says nothing of so many cells next to the edge.
+    margin: int = 0  # The model ignores this many rows and columns at each edge.
 
     @property
     def kind(self) -> str | None:
@@ -59,7 +60,7 @@ class Model(NamedTuple):
         return True
 
     def around(self, cell: Cell, before: Rows, after: Rows) -> Square:
-        """Return the nine cells that the code would see, when it came to one."""
+        """Return the 3 by 3 cells that the code would see when it computes `cell`."""
         row, col = cell
         rows, cols = size_of(before)
         square = []
@@ -74,7 +75,7 @@ class Model(NamedTuple):
 
 
 def model_of(pairs: list[Pair]) -> Model | None:
-    """Return a model that accounts for every answer, if there is one."""
+    """Return a model that explains every answer, if there is one."""
     if all(is_tiny(before) for before, _ in pairs):
         return None
     for rule, in_place in _rules(pairs):
@@ -100,20 +101,20 @@ def _rules(pairs: list[Pair]) -> Iterator[tuple[Rule, str]]:
 
 
 def is_local(pairs: list[Pair]) -> bool:
-    """Say whether, away from the edges, the same neighbourhood always has the same outcome."""
+    """Return True if the same 3 by 3 cells always give the same result, away from the edges."""
     outcomes: dict[Square, bool] = {}
     return all(outcomes.setdefault(square, lives) == lives for square, lives in inner_cells(pairs))
 
 
 def ignores_neighbours(pairs: list[Pair]) -> bool:
-    """Say whether a cell's own state is all that decides, as in a copy or a blank board."""
+    """Return True if a cell's result depends only on that cell, as in a copy of the board."""
     outcomes = {(square[4], lives) for square, lives in inner_cells(pairs)}
     states = {was_alive for was_alive, _ in outcomes}
     return bool(outcomes) and len(outcomes) == len(states)
 
 
 def inner_cells(pairs: list[Pair], in_place: str = "") -> Iterator[tuple[Square, bool]]:
-    """Yield the nine cells around each cell that is away from the edges, and what became of it."""
+    """For each cell away from the edges, yield its 3 by 3 cells and its next state."""
     viewer = Model(CONWAY, "unknown", in_place)
     margin = _margin(pairs)
     for before, after in pairs:
@@ -126,7 +127,7 @@ def state_of(square: Square) -> State:
 
 
 def _margin(pairs: list[Pair]) -> int:
-    """Say how far in a fault at the edge may reach. `0 < y` for `0 <= y` spoils two rows."""
+    """Return how many rows a mistake at the edge can spoil. A wrong `0 < y` spoils two."""
     cells = sum(len(_sample(before, 2)) for before, _ in pairs)
     return 2 if cells >= _ENOUGH_CELLS else 1
 

@@ -1,4 +1,4 @@
-"""What the judge needs of a student's code: a board goes in, and a board comes out."""
+"""A Step is a student's code as the judge sees it. It takes a board, and returns a board."""
 
 from abc import ABC, abstractmethod
 from typing import Any, NamedTuple
@@ -7,7 +7,7 @@ from game_of_life.grader.judging.boards import Rows, Size
 
 
 class NoAnswerError(Exception):
-    """A step gave no board. Its text says why."""
+    """The step did not return a board. The message says why."""
 
 
 class CrashError(NoAnswerError):
@@ -15,11 +15,11 @@ class CrashError(NoAnswerError):
 
 
 class WrongShapeError(NoAnswerError):
-    """What came back is not a board of the expected form and size."""
+    """The answer is not a board of the expected form and size."""
 
 
 class DeclinedError(NoAnswerError):
-    """This board cannot fairly be asked of this code."""
+    """It would not be fair to give this board to this code."""
 
 
 class TooLongError(Exception):
@@ -30,22 +30,27 @@ class Step(ABC):
     """A student's step, in whatever language and style."""
 
     name: str
-    size: Size | None = None  # The only size that it knows, if so.
+    file: str = ""  # The student's file that has the step, if we know it.
+    size: Size | None = None  # If the code can handle only one size, this is that size.
     has_edges: bool = True
     is_python: bool = True
 
     @abstractmethod
-    def answer(self, board: Rows, carry_on: bool = False) -> Rows:
-        """Step a board. To `carry_on` is to go on from the last answer, as a real run would."""
+    def answer(self, board: Rows, reuse_last_result: bool = False) -> Rows:
+        """Return the code's next generation of a board.
+
+        If `reuse_last_result` is True, the board is the code's own last answer. We then give it
+        the same objects that it returned, as a real game would.
+        """
 
 
 class Trial(NamedTuple):
-    """One board that a step was given, and what came of it."""
+    """One board that we gave to a step, with the right answer and the step's answer."""
 
     board: Rows
     expected: Rows
     answer: Rows | NoAnswerError
-    carried_on: bool
+    reused_last_result: bool
 
     @property
     def is_right(self) -> bool:
@@ -53,7 +58,7 @@ class Trial(NamedTuple):
 
 
 def read_rows(answer: Any, size: Size, dead: Any = False, alive: Any = True) -> Rows:
-    """Read an answer that is lists, strings or an array. Raise WrongShapeError if it is none."""
+    """Read an answer that is lists, strings or an array. Otherwise raise WrongShapeError."""
     answer = as_list(answer)
     if answer is None:
         raise WrongShapeError("expected a list of rows, but got None (is a return missing?)")

@@ -1,1 +1,1 @@
-"""Run a student's code apart from the rest, and within limits. Nothing here knows of Life."""
+"""Run a student's code in its own process, with limits. This part knows nothing about Life."""

@@ -3,7 +3,8 @@
 import ast
 import builtins
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder
@@ -13,10 +14,11 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Final
 
+from game_of_life.grader.gathering.source import imports_in, package_of
 from game_of_life.grader.running.stand_ins import StandIn
 from game_of_life.grader.running.watch import Watch
 
-# These open windows, make sounds or wait for keys, so they are never really imported.
+# These open windows, make sounds or wait for keys, so we give a stand-in for them.
 _WINDOW_LIBRARIES: Final = """
     tkinter turtle curses msvcrt termios tty winsound webbrowser pygame pgzrun pyglet pyxel arcade
     matplotlib pylab seaborn cv2 PyQt5 PyQt6 PySide2 PySide6 wx gi kivy OpenGL glfw customtkinter
@@ -25,22 +27,37 @@ _WINDOW_LIBRARIES: Final = """
 
 
 class Imports(MetaPathFinder, Loader):
-    """Hands each of the student's files to `run_module`, when Python imports it."""
+    """When Python imports one of the student's files, this passes it to `run_module`."""
 
     def __init__(self, watch: Watch, run_module: Callable[[ModuleType], None]) -> None:
         self.missing: list[str] = []  # Libraries that are not installed.
         self.has_stand_ins = False
         self._watch = watch
         self._run_module = run_module
-        self._files: dict[str, Path] = {}  # Those that go by another name than their own.
+        self._files: dict[str, Path] = {}  # The file to use for a module's name.
         self._trees: dict[str, ast.Module] = {}
         self._optional: set[str] = set()  # Modules that the program can do without.
+        self._our_modules = dict(sys.modules)
+        self._our_path = list(sys.path)
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
         if not find_spec("globals"):
-            sys.modules["globals"] = import_module("game_of_life.globals")  # The assignment's.
+            # The C++ assignment's Stats class may use `from globals import *`.
+            sys.modules["globals"] = import_module("game_of_life.globals")
+
+    @contextmanager
+    def students_modules_hidden(self) -> Iterator[None]:
+        """Inside `with`, we can import our own code even if the student has a game_of_life.py."""
+        students_modules, students_path = dict(sys.modules), list(sys.path)
+        sys.modules.update(self._our_modules)
+        sys.path[:] = self._our_path
+        try:
+            yield
+        finally:
+            sys.modules.update(students_modules)
+            sys.path[:] = students_path
 
     def add_folder(self, folder: Path) -> None:
-        """Let the modules in a folder be imported, before any others of their names."""
+        """Make the modules in a folder importable, before any others with the same names."""
         sys.path.insert(0, str(folder))
         for path in folder.iterdir():
             if path.suffix == ".py" or (path / "__init__.py").exists():
@@ -51,11 +68,11 @@ class Imports(MetaPathFinder, Loader):
         self._files[name] = file
 
     def prefer(self, name: str, own: Path) -> None:
-        """Forget a module of that name which we imported for ourselves."""
+        """If we have already imported a module with this name, forget it and use the student's."""
         file = getattr(sys.modules.get(name), "__file__", None)
         if file and name != "__main__" and not Path(file).is_relative_to(own):
             for each in list(sys.modules):
-                if each.partition(".")[0] == name:
+                if package_of(each) == name:
                     del sys.modules[each]
 
     def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
@@ -71,37 +88,37 @@ class Imports(MetaPathFinder, Loader):
         self._run_module(module)
 
     def read(self, file: Path, tree: ast.Module) -> None:
-        """Take note of a file that is about to run. What it imports under `try` is optional."""
+        """Record a file before it runs. The program can do without what it imports in `try`."""
         self._trees[str(file)] = tree
         for node in ast.walk(tree):
-            for statement in node.body if isinstance(node, ast.Try) else ():
-                if isinstance(statement, ast.Import):
-                    self._optional.update(alias.name for alias in statement.names)
-                elif isinstance(statement, ast.ImportFrom):
-                    self._optional.add(statement.module or "")
+            if isinstance(node, ast.Try):
+                imports = imports_in(ast.unparse(ast.Module(node.body, [])))
+                self._optional.update(map(package_of, imports))
 
     def import_for_student(
         self, name: str, variables: Any = None, _: Any = None, wanted: Any = (), level: int = 0
     ) -> Any:
-        """Take the place of `__import__`, in the student's code alone."""
+        """The student's code calls this in place of `__import__`."""
         is_own = level > 0 or Path(self._watch.folder, f"{name}.py").exists()
-        if not is_own and name.partition(".")[0] in _WINDOW_LIBRARIES.split():
+        if not is_own and package_of(name) in _WINDOW_LIBRARIES.split():
             stand_in = StandIn(self._watch)
         else:
             try:
-                with self._watch.limit(inf):  # A library's time to load is not the student's.
+                with self._watch.limit(inf):  # Do not count the time that a library takes to load.
                     return builtins.__import__(name, variables, None, wanted, level)
-            except Exception as error:  # A library that is broken is as good as missing.
+            except Exception as error:  # Treat a broken library as a missing one.
                 missing = error.name if isinstance(error, ModuleNotFoundError) else None
-                if name in self._optional or (is_own and not missing):
+                if package_of(name) in self._optional or (is_own and not missing):
                     raise
                 self.missing.append(missing or name)
                 stand_in = StandIn(self._watch, self.missing[-1])
         self.has_stand_ins = True
-        return self._with_every_name(stand_in, variables) if "*" in (wanted or ()) else stand_in
+        if "*" in (wanted or ()):
+            return self._with_every_name(stand_in, variables)
+        return stand_in
 
     def _with_every_name(self, stand_in: StandIn, variables: dict[str, Any]) -> ModuleType:
-        """After `import *`, whatever the file mentions and lacks may have come from there."""
+        """For `import *`, make a module with every name that the file uses but has not defined."""
         module = ModuleType("stand-in")
         known = variables.keys() | variables["__builtins__"].keys()
         for node in ast.walk(self._trees[variables["__file__"]]):

@@ -1,7 +1,7 @@
-"""Load a student's Python, even if it plays the game as soon as it is imported.
+"""Load a student's Python, even if it starts to play the game when it is imported.
 
-A file runs one top-level statement at a time. A statement that fails or plays on and on is given
-up, and the rest go on. This changes the whole process, so it happens only in a student's own.
+We run a file one top-level statement at a time. If a statement fails or does not end, we stop it
+and go on with the next one. This changes the whole process, so each student has their own.
 """
 
 import __future__
@@ -11,86 +11,107 @@ import builtins
 import getpass
 import inspect
 import random
-import re
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from types import CodeType, FrameType, ModuleType
+from types import ModuleType
 from typing import Any, Final
 
+from game_of_life.grader.blame import Cause, Doubt, VerdictError
 from game_of_life.grader.gathering.files import files_in, is_python, is_test, text_of
 from game_of_life.grader.gathering.notebooks import is_notebook, notebook_code
+from game_of_life.grader.gathering.source import imports_in
 from game_of_life.grader.running._imports import Imports
+from game_of_life.grader.running.functions import Calls, recording_calls
 from game_of_life.grader.running.stand_ins import StandIn
-from game_of_life.grader.running.watch import Limit, Stopped, Watch, on_each
+from game_of_life.grader.running.syntax import verdict_on_unreadable
+from game_of_life.grader.running.watch import Limit, Stopped, Watch
 
-_INPUT: Final = "an answer to input(), which we made up"
-_ANSWER: Final = "10"  # It serves as a size or a count, which is what a program mostly asks for.
+_ANSWER_TO_INPUT: Final = "10"  # Most programs ask for a size or a count, and 10 suits both.
 _SECONDS_FOR_A_GAME: Final = 0.25
-_MAX_OUTPUT: Final = 100_000  # A statement that prints or draws more is playing.
-# Annotations are never evaluated, so LeetCode's List needs no import.
+_MAX_OUTPUT: Final = 100_000  # If a statement prints or draws more, it is playing the game.
+# With this flag, type hints are not evaluated. So LeetCode's `List` needs no import.
 _LAZY_ANNOTATIONS: Final = __future__.annotations.compiler_flag
 
 
 class Loader:
-    """Loads the files in the watched folder, and keeps note of what went wrong."""
+    """Loads the files in the student's folder, and records what went wrong."""
 
     def __init__(self, watch: Watch, seconds: float) -> None:
         self.watch = watch
         self.folder = Path(watch.folder)
         self.imports = Imports(watch, self._run_module)
-        # These three are by the name of the file.
+        # In these three dictionaries, each key is the name of a file.
         self.modules: dict[str, ModuleType] = {}
         self.trees: dict[str, ast.Module] = {}
-        self.unreadable: dict[str, Exception] = {}
-        self.imported: set[str] = set()  # The files that another one imports.
-        self.mentioned: set[str] = set()  # Every name that the code refers to.
-        # The arguments that each function had when the program itself first called it.
-        self.first_calls: dict[CodeType, dict[str, Any]] = {}
-        self.crash: Exception | None = None  # What would end the program at its start.
-        self.has_played = False  # It ran on and on, as a game does.
-        self.unguarded: list[str] = []  # Places that play the game on import.
-        self.has_asked = False  # It used an answer to input() while it loaded.
-        # Variables that may hold something else than they would in a real run.
-        self.doubtful: set[str] = set()
+        self.unreadable: dict[str, VerdictError] = {}
+
+        self.imported_files: set[str] = set()  # The files that another file imports.
+        self.mentioned_names: set[str] = set()  # Every name that appears in the code.
+        self.calls: Calls = {}  # The functions that the program itself called.
+        self.crash: Exception | None = None  # An error that a normal run would also have.
+        self.was_stopped = False  # We had to stop a statement that did not end.
+        self.events_on_import: list[str] = []  # What happened that should not happen in an import.
+        # Global variables that may have a different value in a normal run.
+        self.unreliable_globals: set[str] = set()
+
         self._seconds = seconds
-        self._is_faithful = True  # So far, all has gone just as it would under `python`.
-        self._before_input: dict[tuple[str, str], str] | None = None
-        vars(builtins)["input"] = vars(getpass)["getpass"] = self._answer
+        self._ran_as_python_would = True
+        self._globals_before_input: dict[tuple[str, str], str] | None = None
+        self.used_input_at_start = False
+
+        vars(builtins)["input"] = vars(getpass)["getpass"] = self._answer_input
         self._builtins = vars(builtins) | {
             "__import__": self.imports.import_for_student,
             "__wait_for_enter__": watch.count_wait,
         }
+        sys.argv = ["program"]
         random.seed(0)
 
     @property
-    def reads_the_outside(self) -> bool:
-        """Say whether a crash could come of what we left out, such as its command line."""
-        wants_more = self.mentioned & {"argv", "parse_args", "stdin", "environ"}
-        return bool(wants_more) or isinstance(self.crash, OSError)
+    def may_lack_outside_data(self) -> bool:
+        """Return True if a missing command line or data file could explain the crash."""
+        outside_names = self.mentioned_names & {"argv", "parse_args", "stdin", "environ"}
+        return bool(outside_names) or isinstance(self.crash, OSError)
+
+    def is_own(self, value: object) -> bool:
+        """Return True if the student's own code defines this function or class."""
+        module_names = [module.__name__ for module in self.modules.values()]
+        return getattr(value, "__module__", None) in module_names
+
+    def check_readable(self, files: Iterable[str]) -> None:
+        """If Python could not read one of these files, raise the verdict for that."""
+        for file in files:
+            if file in self.unreadable:
+                raise self.unreadable[file]
 
     def programs(self) -> list[Path]:
-        """List the Python files but for tests. Those that no other imports come first."""
+        """List the Python files, without the tests. Files that no other imports come first."""
         files = list(filter(is_python, files_in(self.folder)))
-        programs, imported = [], {"__init__"}
+        programs = []
+        imported = {"__init__"}
         for file in files:
             if not any(is_test(Path(part)) for part in file.relative_to(self.folder).parts):
                 programs.append(file)
-                for line in re.findall(r"(?m)^\s*(?:from|import) .*", text_of(file)):
-                    imported.update(re.findall(r"\w+", line))
+                for name in imports_in(text_of(file)):
+                    imported.update(name.split("."))
         return sorted(programs or files, key=lambda file: (file.stem in imported, len(file.parts)))
 
     def run_programs(self, entry: str) -> None:
-        """Run one file as `python` would, or with no `entry`, each that has not been imported."""
+        """Run the file `entry` as `python` would. If it is "", run every program."""
         limit = Limit(self._seconds)
-        for file in [self.folder / entry] if entry else self.programs():
+        files = [self.folder / entry] if entry else self.programs()
+        for file in files:
             if self._name_of(file) not in self.modules and not limit.is_out_of_time:
                 self._run_as_main(file)
 
     def _run_as_main(self, file: Path) -> None:
         module = sys.modules["__main__"] = ModuleType("__main__")
-        module.__file__, sys.argv = str(file), [file.name]
-        package = file.parent  # With relative imports, it is one even without __init__.py.
+        module.__file__ = str(file)
+        sys.argv = [file.name]
+        # Treat its folder as a package even without __init__.py, so that relative imports work.
+        package = file.parent
         while (package.parent / "__init__.py").exists() and package != self.folder:
             package = package.parent
         module.__package__ = ".".join(file.parent.relative_to(package.parent).parts)
@@ -99,112 +120,130 @@ class Loader:
             self.imports.prefer(package.name, package)
         self.imports.add_folder(self.folder)
         self.imports.add_folder(file.parent)
-        with on_each("call", self._note_call):
+        with recording_calls(self.calls, self.watch):
             self._run_module(module)
 
     def _name_of(self, file: Path) -> str:
         return str(file.relative_to(self.folder))
 
-    def _note_call(self, frame: FrameType, _: object) -> None:  # pragma: no cover
-        code = frame.f_code
-        if code not in self.first_calls and is_function(code) and self.watch.file_of(code):
-            self.first_calls[code] = dict(frame.f_locals)
-
     def _run_module(self, module: ModuleType) -> None:
         file = Path(str(module.__file__))
         name = self._name_of(file)
         if module.__name__ != "__main__":
-            self.imported.add(name)
+            self.imported_files.add(name)
         try:
-            tree = ast.parse(notebook_code(file) if is_notebook(file) else file.read_bytes(), file)
-            flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if is_notebook(file) else 0
-            compile(tree, file, "exec", flags)
+            tree = _parse(file)
         except (SyntaxError, ValueError) as error:
-            self.unreadable[name], self._is_faithful = error, False
+            self.unreadable[name] = verdict_on_unreadable(name, error)
+            self._ran_as_python_would = False
             return
-        self.trees[name], self.modules[name] = tree, module
+
+        self.trees[name] = tree
+        self.modules[name] = module
         self.imports.read(file, tree)
         self._prepare(tree)
         vars(module)["__builtins__"] = self._builtins
         if is_notebook(file):
             vars(module).update(display=StandIn(self.watch), get_ipython=StandIn(self.watch))
-            self._is_faithful = False  # It ran in Jupyter, which does much that we do not.
+            self._ran_as_python_would = False  # Jupyter does many things that we do not.
 
-        has_guard, has_played = any(map(_is_guard, tree.body)), False
-        for statement in tree.body:
-            is_game = has_played or isinstance(statement, ast.While) or _is_guard(statement)
-            seconds = _SECONDS_FOR_A_GAME if is_game else self._seconds / 5
-            functions = _functions_in(module) if _is_guard(statement) else {}
-            if self._run_statement(statement, module, seconds):
-                has_played = True
-                if not has_guard and not is_notebook(file):
-                    self.unguarded.append(f"line {statement.lineno} of {name}")
-            vars(module).update(functions)  # An import would not have run `for step in ...` there.
-        self._note_changes_since_input()
+        events = self._run_statements(tree, module)
+        if not is_notebook(file) and not any(map(_is_main_block, tree.body)):
+            self.events_on_import += events
+        self._find_globals_changed_by_input()
 
     def _prepare(self, tree: ast.Module) -> None:
         for node in ast.walk(tree):
             match node:
                 case ast.Name(id=name) | ast.Attribute(attr=name):
-                    self.mentioned.add(name)
-                case ast.ExceptHandler(type=None):  # It would swallow our signal to stop.
+                    self.mentioned_names.add(name)
+                case ast.ExceptHandler(type=None):  # A bare `except:` would catch our Stopped.
                     node.type = ast.copy_location(ast.Name("Exception", ast.Load()), node)
                 case ast.Expr(ast.Call(ast.Name(id="input") as function)):
-                    function.id = "__wait_for_enter__"  # The answer is unused, so none is made up.
+                    function.id = "__wait_for_enter__"  # The program ignores this answer.
 
-    def _run_statement(self, statement: ast.stmt, module: ModuleType, seconds: float) -> bool:
-        """Say whether it played: it asked for input, ran on and on, or ended the program."""
+    def _run_statements(self, tree: ast.Module, module: ModuleType) -> list[str]:
+        """Run a file. Return a few words about each statement that behaved like a game."""
+        file = self._name_of(Path(str(module.__file__)))
+        events: list[str] = []
+        for statement in tree.body:
+            is_main_block = _is_main_block(statement)
+            may_be_the_game = is_main_block or isinstance(statement, ast.While) or bool(events)
+            globals_before = dict(vars(module))
+            if event := self._run_statement(statement, module, may_be_the_game):
+                events.append(f"line {statement.lineno} of {file} {event}")
+            if is_main_block:
+                self._note_changes_by_main_block(module, globals_before)
+        return events
+
+    def _note_changes_by_main_block(self, module: ModuleType, before: dict[str, Any]) -> None:
+        for name, value in before.items():
+            if inspect.isfunction(value):  # For example, `for step in range(10)` replaces `step`.
+                vars(module)[name] = value
+
+    def _run_statement(self, statement: ast.stmt, module: ModuleType, may_be_the_game: bool) -> str:
+        """If the statement behaved like a game, say what it did. Otherwise return ""."""
         flags = _LAZY_ANNOTATIONS | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
         code = compile(ast.Module([statement], []), str(module.__file__), "exec", flags)
-        has_ended = False
+        seconds = _SECONDS_FOR_A_GAME if may_be_the_game else self._seconds / 5
+        event = ""
+        is_unreliable = True
         try:
             with self.watch.limit(seconds, _MAX_OUTPUT) as limit:
                 _finish(eval(code, vars(module)))
-            is_doubtful = bool(limit.made_up) and isinstance(statement, ast.Assign)
-        except (Stopped, SystemExit, EOFError, KeyboardInterrupt) as ending:
-            self.has_played |= isinstance(ending, Stopped)
-            self._is_faithful, has_ended, is_doubtful = False, True, True
+            is_unreliable = bool(limit.doubts) and isinstance(statement, ast.Assign)
+        except Stopped:
+            self.was_stopped = True
+            self._ran_as_python_would = False
+            event = "kept running, so we stopped it"
+        except (SystemExit, EOFError, KeyboardInterrupt):
+            self._ran_as_python_would = False
+            event = "ended the program"
         except Exception as error:
-            is_doubtful = not (self._is_faithful and self._is_their_own(error))
-            self._is_faithful = False
-            if not is_doubtful:
+            if self._ran_as_python_would and self._would_happen_normally(error):
                 self.crash = error
+                is_unreliable = False
+            self._ran_as_python_would = False
 
-        if is_doubtful:
+        if is_unreliable:
             names = _names_set_by(statement)
-            # A game that we stop has not spoilt the variables that it has set.
-            is_game = limit.waits > 0 or seconds == _SECONDS_FOR_A_GAME
-            is_assignment = isinstance(statement, ast.Assign)
-            self.doubtful |= names - vars(module).keys() if is_game and not is_assignment else names
-        is_import = isinstance(statement, ast.Import | ast.ImportFrom)
-        return has_ended or (_INPUT in limit.made_up and not is_import)
+            is_game = may_be_the_game or limit.waits > 0
+            if is_game and not isinstance(statement, ast.Assign):
+                names -= vars(module).keys()  # Stopping a game does not spoil what it has set.
+            self.unreliable_globals |= names
 
-    def _is_their_own(self, error: Exception) -> bool:
-        """Say whether an error would come in the program's real surroundings too."""
+        is_import = isinstance(statement, ast.Import | ast.ImportFrom)
+        if Doubt(Cause.INPUT) in limit.doubts and not is_import:
+            return "asked for input"
+        return event
+
+    def _would_happen_normally(self, error: Exception) -> bool:
+        """Return True if the program would also raise this error without our changes."""
         if isinstance(error, OSError) and not isinstance(error, FileNotFoundError):
-            return False  # It has no terminal here, no network, and only one folder.
-        if self.imports.has_stand_ins or self._before_input is not None:
+            return False  # Here it has no terminal and no network, and may write in one folder.
+        if self.imports.has_stand_ins or self._globals_before_input is not None:
+            # Python has no exception class for a call with the wrong number of arguments.
             is_bad_call = isinstance(error, TypeError) and "positional argument" in str(error)
             return is_bad_call or type(error) in (NameError, ImportError)
         return True
 
-    def _answer(self, *_: object) -> str:
-        """Stand in for `input`."""
+    def _answer_input(self, *_: object) -> str:
+        """The student's code calls this in place of `input`."""
         self.watch.count_wait()
-        self.watch.note_made_up(_INPUT)
-        if self._before_input is None:
-            self._before_input = self._variables()
-        return _ANSWER
+        self.watch.note(Doubt(Cause.INPUT))
+        if self._globals_before_input is None:
+            self._globals_before_input = self._globals_as_text()
+        return _ANSWER_TO_INPUT
 
-    def _note_changes_since_input(self) -> None:
-        if self._before_input is not None:
-            self.has_asked = True
-            for (file, name), text in self._variables().items():
-                if text != self._before_input.get((file, name)):
-                    self.doubtful.add(name)
+    def _find_globals_changed_by_input(self) -> None:
+        if self._globals_before_input is not None:
+            self.used_input_at_start = True
+            for (file, name), text in self._globals_as_text().items():
+                if text != self._globals_before_input.get((file, name)):
+                    self.unreliable_globals.add(name)
 
-    def _variables(self) -> dict[tuple[str, str], str]:
-        """Write down each global variable as text, to see later which have changed."""
+    def _globals_as_text(self) -> dict[tuple[str, str], str]:
+        """Return the repr of each global variable, so that we can see later which have changed."""
         texts = {}
         for file, module in self.modules.items():
             for name, value in list(vars(module).items()):
@@ -215,13 +254,19 @@ class Loader:
         return texts
 
 
-def is_function(code: CodeType) -> bool:
-    """Tell a function's code from that of a module, a class or a comprehension."""
-    return bool(code.co_flags & inspect.CO_OPTIMIZED) and code.co_name.isidentifier()
+def _parse(file: Path) -> ast.Module:
+    source: str | bytes = file.read_bytes()
+    flags = 0
+    if is_notebook(file):
+        source = notebook_code(file)
+        flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+    tree = ast.parse(source, file)
+    compile(tree, file, "exec", flags)  # This finds more errors, such as `return` in no function.
+    return tree
 
 
 def _finish(coroutine: Any) -> None:
-    """Run a notebook's statement that has `await`. Any other statement gives None."""
+    """In a notebook, a statement with `await` gives a coroutine. Other statements give None."""
     with suppress(StopIteration):
         while coroutine:
             coroutine.send(None)
@@ -236,9 +281,6 @@ def _names_set_by(statement: ast.stmt) -> set[str]:
     return names
 
 
-def _functions_in(module: ModuleType) -> dict[str, Any]:
-    return {name: value for name, value in vars(module).items() if inspect.isfunction(value)}
-
-
-def _is_guard(statement: ast.stmt) -> bool:
+def _is_main_block(statement: ast.stmt) -> bool:
+    """Recognise `if __name__ == "__main__":`."""
     return isinstance(statement, ast.If) and "__name__" in ast.unparse(statement.test)

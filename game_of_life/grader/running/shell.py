@@ -1,4 +1,4 @@
-"""Run a command in a student's scratch copy, within limits of time and output."""
+"""Run a command in the copy of a student's work, with limits on its time and its output."""
 
 import os
 import subprocess
@@ -34,11 +34,11 @@ class Output(NamedTuple):
 @dataclass(frozen=True)
 class Shell:
     folder: Path
-    scratch: Path  # For files of our own.
+    scratch: Path  # A folder for our own files.
     cancelled: Event
 
     def run(self, command: str | list[str], seconds: float, **streams: Any) -> int | None:
-        """Return the exit status, or None if it ran or printed on and on."""
+        """Return the exit status, or None if we had to stop the command."""
         environment = os.environ | _NO_WINDOWS_OR_THREADS
         environment |= dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(self.scratch))
         files = list(streams.values())

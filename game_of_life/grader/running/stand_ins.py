@@ -1,4 +1,4 @@
-"""Stand-ins that do nothing, for a program's surroundings: windows, the clock and the shell."""
+"""Replace a program's windows, sleeps and shell commands with stand-ins that do nothing."""
 
 import dis
 import inspect
@@ -12,51 +12,51 @@ from contextlib import contextmanager
 from types import FrameType, FunctionType
 from typing import Any, Final
 
+from game_of_life.grader.blame import Cause, Doubt
 from game_of_life.grader.running.watch import Watch
 
-NOT_INSTALLED: Final = "which is not installed"
-_WINDOW: Final = "a value from a window, which we made up"
+_WINDOW: Final = Doubt(Cause.WINDOW)
 _CHANGES: Final = ("os.remove", "os.rmdir", "os.rename", "os.mkdir", "os.truncate", "shutil.rmtree")
 _NETWORK: Final = ("socket.bind", "socket.connect", "socket.sendto", "socket.getaddrinfo")
 
 
 class StandIn:
-    """Accepts anything, and does nothing. It stands for a window, or else for a missing library.
+    """An object that accepts any use and does nothing. It replaces a window or a missing library.
 
-    A `unittest.mock.MagicMock` will not do: a class cannot inherit from one, it remembers each
-    of a million calls to draw, and it does not tell us when its made-up value decides something.
+    We cannot use `unittest.mock.MagicMock`. A class cannot inherit from a mock, and a mock stores
+    every call, which fills the memory. Also, a mock does not tell us when its value is used.
     """
 
     def __init__(self, watch: Watch, missing_library: str = "") -> None:
-        source = f"{missing_library}, {NOT_INSTALLED}" if missing_library else _WINDOW
-        vars(self).update(_watch=watch, _source=source)
+        doubt = Doubt(Cause.MISSING_LIBRARY, missing_library) if missing_library else _WINDOW
+        vars(self).update(_watch=watch, _doubt=doubt)
 
     def _give(self, value: object) -> Any:
-        # A window that is only drawn on decides nothing, but a library may do the step's work.
-        if value is not self or self._source != _WINDOW:
-            self._watch.note_made_up(self._source)
+        # Drawing on a window cannot change the answer. But any use of a library can.
+        if value is not self or self._doubt != _WINDOW:
+            self._watch.note(self._doubt)
         return value
 
     def __getattr__(self, name: str) -> Any:
-        if name.startswith("__") or name in ("_watch", "_source"):
+        if name.startswith("__") or name in ("_watch", "_doubt"):
             raise AttributeError(name)
         return self._give(self)
 
     def __call__(self, *arguments: Any, **_: object) -> Any:
         self._watch.count_output(1, is_drawing=True)
         if len(arguments) == 1 and isinstance(arguments[0], FunctionType):
-            return arguments[0]  # As a decorator, it leaves the function alone.
+            return arguments[0]  # It is used as a decorator, so keep the function as it is.
         return self._give(self)
 
     def __iter__(self) -> Iterator[object]:
         if count := _names_to_fill(inspect.currentframe()):
             return iter([self] * count)
-        self._watch.count_wait()  # Mostly this is a loop over events.
+        self._watch.count_wait()  # This is usually a loop over a window's events.
         self._give(None)
         return iter(())
 
     def __mro_entries__(self, _: object) -> tuple[type]:
-        """Let a class inherit from it. That class then has any method, which does nothing."""
+        """Let a class inherit from a stand-in. Any method that the class lacks does nothing."""
         members = {
             "__init__": _do_nothing,
             "__setitem__": _do_nothing,
@@ -104,7 +104,7 @@ def _names_to_fill(frame: FrameType | None) -> int:
 
 
 class Sink(io.TextIOWrapper):
-    """Takes whatever a student prints, and keeps none of it."""
+    """Receives what the student's code prints, and throws it away."""
 
     def __init__(self, watch: Watch) -> None:
         super().__init__(open(os.devnull, "wb"), "utf-8", "replace")  # noqa: SIM115
@@ -116,7 +116,7 @@ class Sink(io.TextIOWrapper):
 
 
 def replace_surroundings(watch: Watch) -> None:
-    """Change this whole process, so that nothing in it waits, and nothing ends it unseen."""
+    """Change this whole process, so that the code cannot wait, and cannot exit without warning."""
     sys.stdout = sys.stderr = Sink(watch)
     vars(time)["sleep"] = watch.count_wait
     shell = StandIn(watch)  # Students use it for `cls` and `pause`.
@@ -125,18 +125,21 @@ def replace_surroundings(watch: Watch) -> None:
 
 
 @contextmanager
-def kept_within(folder: str) -> Iterator[None]:
-    """Refuse the network, and changes to files outside a folder.
+def guarding_against_accidents(folder: str, watch: Watch) -> Iterator[None]:
+    """Inside `with`, refuse to use the network, or to change a file outside `folder`.
 
-    This guards against accidents. It is no sandbox.
+    This prevents accidents. It would not stop a program that is written to do harm.
     """
-    allowed, is_on = os.path.join(folder, ""), True
+    allowed = os.path.join(folder, "")
+    is_on = True
 
     def audit(event: str, arguments: tuple[Any, ...]) -> None:  # pragma: no cover
-        is_writing = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
-        if is_on and event in _NETWORK:
+        if not is_on:  # Python has no way to remove an audit hook.
+            return
+        if event in _NETWORK:
             raise PermissionError("no network is allowed during a check")
-        if is_on and (is_writing or event in _CHANGES):
+        is_writing = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
+        if is_writing or event in _CHANGES:
             for path in arguments[: 2 if event == "os.rename" else 1]:
                 if isinstance(path, int) or path == os.devnull:
                     continue

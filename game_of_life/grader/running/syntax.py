@@ -1,14 +1,15 @@
-"""Say why Python could not read a file: a slip, or another version of the language."""
+"""Explain why Python could not read a file. It may be for another version of Python."""
 
 import re
 import sys
 from pathlib import Path
 from typing import Final
 
+from game_of_life.grader.blame import CannotTellError, VerdictError
 from game_of_life.grader.gathering.files import text_of
+from game_of_life.grader.gathering.source import without_strings
 from game_of_life.grader.results import Result
 
-_STRINGS: Final = re.compile(r"""(?s)("{3}|'{3}).*?\1|"[^"\n]*"?|'[^'\n]*'?""")
 _PYTHON_2: Final = re.compile(
     r"""
     ^[^#\n]*                                # Not in a comment:
@@ -32,16 +33,18 @@ _NEWER_PYTHON: Final = re.compile(
 
 
 def is_python_2(file: Path) -> bool:
-    return bool(_PYTHON_2.search(_STRINGS.sub('""', text_of(file))))
+    return bool(_PYTHON_2.search(without_strings(text_of(file))))
 
 
-def describe_unreadable(name: str, error: Exception) -> Result:
-    """Give the verdict on a file in the current folder that did not load."""
-    if not isinstance(error, SyntaxError):
-        return Result("error", str(error).removesuffix(".") + ".")
-    summary = f"{name}, line {error.lineno or 1}: {error.msg}"
-    if is_python_2(Path(name)):
-        return Result("error", f"{summary.removesuffix('.')}. It looks like Python 2.")
-    if sys.version_info < (3, 14) and _NEWER_PYTHON.search(error.text or ""):
-        return Result("unchecked", f"{summary}. It may need a newer Python than this one.")
-    return Result("error", summary)
+def verdict_on_unreadable(file: str, error: Exception) -> VerdictError:
+    """Return the verdict for a file in the current folder that Python could not read."""
+    summary = str(error).removesuffix(".") + "."
+    if isinstance(error, SyntaxError):
+        summary = f"Python cannot read {file}, line {error.lineno or 1}: {error.msg}"
+        summary = summary.removesuffix(".").removesuffix("?") + "."
+        if is_python_2(Path(file)):
+            summary += " It looks like Python 2."
+        elif sys.version_info < (3, 14) and _NEWER_PYTHON.search(error.text or ""):
+            advice = "It may need a newer Python than this one."
+            return CannotTellError(summary, advice, own_file=file)
+    return VerdictError(Result("error", summary, own_file=file))

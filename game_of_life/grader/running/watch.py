@@ -1,12 +1,11 @@
 """Stop a student's Python when it runs for too long, and say where it was.
 
-Limits count processor time, so that a busy machine gives the same verdicts as an idle one.
-Code that only waits uses none, so a much longer limit by the clock stands behind each.
+A limit counts processor time, so that a busy computer gives the same verdicts as an idle one.
+Code that only waits uses no processor time, so there is also a much longer limit by the clock.
 """
 
 import os
 import signal
-import sys
 import threading
 import time
 import traceback
@@ -16,9 +15,11 @@ from math import inf
 from types import CodeType, FrameType
 from typing import Final
 
+from game_of_life.grader.blame import Doubt
 from game_of_life.system.processes import interrupt_main_thread
 
-_MAX_WAITS: Final = 8  # Where output is limited, so are sleeps, keys and events.
+_MAX_WAITS: Final = 8  # If we limit the output, we also limit the sleeps, keys and events.
+_MAX_ERROR_LENGTH: Final = 300
 _GRADER: Final = os.path.dirname(os.path.dirname(__file__))
 
 
@@ -35,8 +36,8 @@ class Limit:
         self.max_output = max_output
         self.output = 0  # Characters printed, and things drawn.
         self.waits = 0
-        self.has_played = False  # It waited or drew, as a game does and a step does not.
-        self.made_up: set[str] = set()  # The things of ours that gave it a value.
+        self.has_waited_or_drawn = False  # A game does those things, but a step does not.
+        self.doubts: set[Doubt] = set()  # What we did that could make the code fail.
 
     @property
     def is_out_of_time(self) -> bool:
@@ -46,15 +47,15 @@ class Limit:
 
 
 class Stopped(BaseException):
-    """It is no Exception, so that a student's `except Exception` lets it through."""
+    """We raise this to stop code. It is not an Exception, so `except Exception` cannot catch it."""
 
     def __init__(self, limit: Limit) -> None:
-        self.is_playing = limit.has_played
+        self.has_waited_or_drawn = limit.has_waited_or_drawn
         self.has_printed_too_much = limit.output > limit.max_output
 
 
 class Watch:
-    """Watches the code in one folder. Until it is started, it interrupts nothing."""
+    """Watches the code in one folder. It interrupts nothing until you call `start`."""
 
     def __init__(self, folder: str) -> None:
         self.folder = os.path.join(folder, "")
@@ -77,7 +78,7 @@ class Watch:
 
     @contextmanager
     def limit(self, seconds: float, max_output: float = inf) -> Iterator[Limit]:
-        """Allow so much time and output. An outer limit is paused meanwhile."""
+        """Limit the time and output inside `with`. The clock of any outer limit is paused."""
         outer, inner = self._limit, Limit(seconds, max_output)
         processor_start, clock_start = time.process_time(), time.monotonic()
         self._limit = inner
@@ -86,24 +87,25 @@ class Watch:
         finally:
             outer.processor_deadline += time.process_time() - processor_start
             outer.clock_deadline += time.monotonic() - clock_start
-            outer.made_up |= inner.made_up
+            outer.doubts |= inner.doubts
             self._limit = outer
 
-    def note_made_up(self, source: str) -> None:
-        self._limit.made_up.add(source)
+    def note(self, doubt: Doubt) -> None:
+        """Record something that we did to the code that is running now."""
+        self._limit.doubts.add(doubt)
 
     def count_output(self, amount: int, is_drawing: bool = False) -> None:
         self._limit.output += amount
-        self._limit.has_played |= is_drawing
+        self._limit.has_waited_or_drawn |= is_drawing
         if self._limit.output > self._limit.max_output:
             raise Stopped(self._limit)
 
     def count_wait(self, *_: object) -> None:
-        """Stand in for a sleep, a key or an event."""
+        """The student's code calls this in place of waiting for a time, a key or an event."""
         if threading.current_thread() is not threading.main_thread():
             raise SystemExit  # A game in a thread would go on changing the board.
         self._limit.waits += 1
-        self._limit.has_played = True
+        self._limit.has_waited_or_drawn = True
         if self._limit.max_output < inf and self._limit.waits > _MAX_WAITS:
             raise Stopped(self._limit)
 
@@ -114,7 +116,7 @@ class Watch:
                 interrupt_main_thread()
 
     def _on_interrupt(self, _: int, frame: FrameType | None) -> None:
-        """Stop the student's code, but never our own, nor a library that is half imported."""
+        """Stop the student's code. Do not stop our own code, or an import that is not finished."""
         while frame and self._limit.is_out_of_time:
             if frame.f_code.co_filename.startswith("<frozen importlib"):
                 return
@@ -123,14 +125,14 @@ class Watch:
             frame = frame.f_back
 
     def file_of(self, code: CodeType | None) -> str:
-        """Name the student's file that some code is in. If it is in none, return ""."""
+        """Return the name of the student's file that has this code, or "" if it is not theirs."""
         file = code.co_filename if code else ""
         if file.startswith(self.folder) and not file.startswith(_GRADER):
             return file.removeprefix(self.folder)
         return ""
 
     def place_of(self, error: BaseException) -> str:
-        """Name the last line of the student's own that led to an exception, if any did."""
+        """Return the student's last file and line in an exception's traceback, or ""."""
         place = ""
         for frame, line in traceback.walk_tb(error.__traceback__):
             if file := self.file_of(frame.f_code):
@@ -139,31 +141,13 @@ class Watch:
 
     def describe_error(self, error: BaseException) -> str:
         text = type(error).__name__
-        cause = str(error).partition("\n")[0]
-        if isinstance(error, ImportError):
-            cause = cause.removesuffix(f" ({error.path})")  # That is a path of the teacher's.
-        if cause := cause.replace(self.folder, "").rstrip("."):
-            text = f"{text}: {cause}"[:200]
-        place = self.place_of(error)
-        return f"{text} ({place})" if place else text
+        if cause := str(error).partition("\n")[0].rstrip("."):
+            text = f"{text}: {cause}"[:_MAX_ERROR_LENGTH]
+        return self._with_place(text, error)
 
     def describe_timeout(self, stop: Stopped, seconds: float) -> str:
-        text = f"It was still running after {seconds:g} seconds"
-        place = self.place_of(stop)
-        return f"{text} ({place})." if place else f"{text}."
+        return self._with_place(f"It was still running after {seconds:g} seconds", stop) + "."
 
-
-@contextmanager
-def on_each(wanted: str, tell: Callable[[FrameType, object], None]) -> Iterator[None]:
-    """Within `with`, tell of each Python function's "call", or of its "return" and the value."""
-
-    def on_event(frame: FrameType, event: str, value: object) -> None:  # pragma: no cover
-        if event == wanted:
-            tell(frame, value)
-
-    before = sys.getprofile()
-    sys.setprofile(on_event)
-    try:
-        yield
-    finally:
-        sys.setprofile(before)
+    def _with_place(self, text: str, error: BaseException) -> str:
+        place = self.place_of(error)
+        return f"{text} ({place})" if place else text

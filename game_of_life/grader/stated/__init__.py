@@ -1,5 +1,5 @@
-"""The interfaces that a teacher can state. Nothing is guessed here.
+"""The ways in which a teacher can state how to call the code. Nothing is guessed here.
 
-What the assignment asked for is then the student's to supply, so a stub, a crash or a missing
-file is a mark.
+The student must then supply what the assignment asked for. So an unfinished function, a crash or
+a missing file counts against the student.
 """

@@ -8,6 +8,7 @@ from dataclasses import replace
 from math import inf
 from typing import Final
 
+from game_of_life.grader.blame import CannotTellError, VerdictError
 from game_of_life.grader.judging.boards import Rows, describe_size, size_of
 from game_of_life.grader.judging.judge import judge
 from game_of_life.grader.judging.step import CrashError, Step, TooLongError, WrongShapeError
@@ -16,7 +17,7 @@ from game_of_life.grader.running.shell import Output, Shell
 from game_of_life.system.processes import is_only_a_stub, is_unknown_command
 
 _SECONDS_TO_BUILD: Final = 120
-_MAX_LINES: Final = 10  # Of a compiler's messages.
+_MAX_LINES: Final = 10  # We show this many lines of a compiler's messages.
 _MAX_LINE_LENGTH: Final = 200
 
 
@@ -24,59 +25,58 @@ class NoCompilerError(ValueError):
     """Nobody's work can be built on this computer, so the check stops."""
 
 
-class _CannotStartError(Exception):
-    """The command itself is at fault, or this computer."""
-
-
 def judge_commands(shell: Shell, request: Request) -> Result:
     if request.adapter:
         name = os.path.basename(request.adapter)
         shutil.copy(request.adapter, shell.folder / name)
-    if request.build and (failure := _build(shell, request.build)):
-        return failure
+    if request.build:
+        _build(shell, request.build)
 
     program = _Program(shell, request)
-    try:
-        # Each board has the time limit to itself, since starting up is not the student's doing.
-        result = judge(program, request, inf)
-    except _CannotStartError as error:
-        return Result("unchecked", f"We could not start it: {error}. Look at --run.")
+    # There is no limit on the total time, because starting a program 100 times is our choice.
+    result = judge(program, request, inf)
     summary = result.summary[0].upper() + result.summary[1:]
     result = replace(result, summary=summary, style="a program that reads and prints a board")
     if program.odd_ending:
         warning = f"After printing its answer, it ends with {program.odd_ending}."
         result = replace(result, warnings=[warning])
-    if result.verdict != "pass" and program.failure:
-        result = replace(result, suspect_errors=[program.failure])
+    if result.verdict != "pass":
+        result = replace(result, shared_failures=program.failures[:1])
     return result
 
 
-def _build(shell: Shell, command: str) -> Result | None:
+def _build(shell: Shell, command: str) -> None:
+    """Run the --build command. If it fails, raise the verdict."""
     output = shell.talk(command, "", _SECONDS_TO_BUILD)
     if output is None:
-        return Result("unchecked", "The build did not end. Try it by hand.")
+        raise CannotTellError("The build did not end.", "Build it by hand.")
     if output.status == 0:
-        return None
-    lines = _lines_of(output.errors + output.printed)[:_MAX_LINES]
-    errors = [line for line in lines if re.search("(?i)error|undefined", line)]
-    first = (errors or lines or [f"status {output.status}"])[0]
+        return
+    messages = output.errors + output.printed
+    lines = _lines_of(messages)[:_MAX_LINES]
 
-    if is_only_a_stub(output.errors + output.printed) or _lacks_a_program(command, output, shell):
-        raise NoCompilerError(f"--build cannot run here, so nobody was marked: {lines[0]}")
+    if is_only_a_stub(messages) or _lacks_a_program(command, output, shell):
+        raise NoCompilerError(f"--build cannot run here, so nobody was checked: {lines[0]}")
     if re.search(r"make.*Error 127", output.errors):
-        summary = f"Its Makefile needs a program that is not installed: {lines[0]}"
-        return Result("unchecked", summary)
+        reason = f"Its Makefile needs a program that is not installed: {lines[0]}"
+        raise CannotTellError(reason, "Install that program, and check again.")
+
+    errors = [line for line in lines if re.search("(?i)error|undefined", line)]
+    cause = (errors or lines or [f"status {output.status}"])[0]
     for word in command.split():
         if "*" in word and not glob.glob(word, root_dir=shell.folder):
             if glob.glob(f"**/{os.path.basename(word)}", root_dir=shell.folder, recursive=True):
-                return Result("unchecked", f"It has no {word} in the folder where we build it.")
-            first = f"there is no {word}"
-    summary = f"The build failed: {first}"
-    return Result("error", summary, "the build", details=lines, suspect_errors=[first])
+                reason = f"It has no {word} in the folder where we build it."
+                raise CannotTellError(reason, "Build it by hand.")
+            cause = f"there is no {word}"
+    summary = f"The build failed: {cause}"
+    raise VerdictError(
+        Result("error", summary, "the build", details=lines, shared_failures=[cause])
+    )
 
 
 def _lacks_a_program(command: str, output: Output, shell: Shell) -> bool:
-    """Tell a compiler that is not installed from a script that one student left out."""
+    """Return True if a compiler is not installed, but not if a student left out a script."""
     for part in re.split(r"[;&|]+", command):
         program = "".join(re.findall(r'"([^"]*)"|(\S+)', part)[0]) if part.strip() else "."
         is_script = program.startswith(".") or program.endswith((".bat", ".cmd", ".sh"))
@@ -93,13 +93,13 @@ class _Program(Step):
     def __init__(self, shell: Shell, request: Request) -> None:
         self.size = request.size
         self.odd_ending = ""
-        self.failure = ""  # Why it first gave no answer.
+        self.failures: list[str] = []  # The reason, for each board that got no answer.
         self._shell = shell
         self._request = request
         self._has_answered = False
         self._echoes = False  # It prints the board that it has read, before the answer.
 
-    def answer(self, board: Rows, carry_on: bool = False) -> Rows:
+    def answer(self, board: Rows, reuse_last_result: bool = False) -> Rows:
         rows, cols = size_of(board)
         lines = ["".join("X" if alive else "." for alive in row) for row in board]
         text = "\n".join([f"{rows} {cols}", *lines, ""])
@@ -118,7 +118,7 @@ class _Program(Step):
             del printed[0]  # It crashed after the echo.
         if not printed:
             error = self._error_for(output, rows, cols)
-            self.failure = self.failure or str(error)
+            self.failures.append(str(error))
             raise error
         self._has_answered = True
         if output.status and not self.odd_ending:
@@ -127,14 +127,19 @@ class _Program(Step):
 
     def _error_for(self, output: Output, rows: int, cols: int) -> Exception:
         if output.status == 0:
-            return WrongShapeError(f"it did not print {rows} rows of {cols} marks, each . or X")
+            return WrongShapeError(
+                f"it did not print {rows} rows of {cols} characters, each . or X"
+            )
         cause = _cause_in(output.errors)
         is_unknown = is_unknown_command(self._request.run, output.status, str(self._shell.folder))
         is_in_a_package = "(wrong name: " in output.errors  # That is how Java says so.
         if is_in_a_package:
-            return _CannotStartError("its class is in a package, so it needs another command")
+            return CannotTellError(
+                "We could not start it, because its class is in a package.",
+                "It needs a different --run command.",
+            )
         if not self._has_answered and (is_unknown or is_only_a_stub(output.errors)):
-            return _CannotStartError(cause)
+            return CannotTellError("We could not start it.", f"Look at --run: {cause}")
         ending = f"the program ended with {_describe_status(output.status)}"
         return CrashError(f"{ending} ({cause})" if cause else ending)
 
@@ -148,18 +153,18 @@ def _lines_of(text: str) -> list[str]:
 
 
 def _cause_in(errors: str) -> str:
-    """Return the last line of a crash. The indented lines only say where it was called from."""
+    """Return the line that explains a crash. Indented lines only say where it happened."""
     lines = [line for line in _lines_of(errors) if not line[0].isspace()]
     named = [line for line in lines if re.search("(?i)error|exception|panic", line)]
     return (named or lines or [""])[-1]
 
 
 def _boards_in(output: str, rows: int, cols: int) -> list[list[str]]:
-    """Pick out the boards from among the prompts."""
-    output = re.sub(r"\x1b\[[0-9;?]*[A-Za-z]|[ \t]", "", output)  # Colours, and spaces.
+    """Find the boards in a program's output, which may also have prompts."""
+    output = re.sub(r"\x1b\[[0-9;?]*[A-Za-z]|[ \t]", "", output)  # Remove colours and spaces.
     whole_row = f"[.X]{{{cols}}}\n"
     # A prompt leaves the cursor on its line, so the first row may come straight after one.
-    # But the full stop of a sentence is no row.
+    # But the full stop at the end of a sentence is not a row.
     after_a_prompt = f"(?<![A-WYZa-z0-9]){whole_row}" if cols == 1 else whole_row
     sure, doubtful = [], []
     for run in re.finditer(f"(?:{after_a_prompt})(?:{whole_row})*", output + "\n"):

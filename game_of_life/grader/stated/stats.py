@@ -1,4 +1,4 @@
-"""Hold a student's `Stats` to the C++ assignment."""
+"""Test whether a student's `Stats` class does what the C++ assignment asks."""
 
 import io
 from collections.abc import Callable
@@ -9,12 +9,16 @@ from typing import Any, Final
 
 from game_of_life import Blinker, World
 from game_of_life.globals import MAX_COLS, MAX_ROWS
+from game_of_life.grader.blame import check_blame
 from game_of_life.grader.results import Result
+from game_of_life.grader.running.loading import Loader
 from game_of_life.grader.running.watch import Stopped, Watch
+
+STATS_STYLE: Final = "a Stats class"
 
 _LAST_ROW, _LAST_COL = MAX_ROWS - 1, MAX_COLS - 1
 _ALPHABET: Final = {divmod(n, MAX_COLS): chr(ord("A") + n) for n in range(26)}
-# For each requirement: the calls to record() on a new Stats, and the letters then on display.
+# For each check: the calls to record() on a new Stats, and the letters that it should then show.
 _TRIALS: Final[dict[str, tuple[list[tuple[int, int, int]], dict[tuple[int, int], str]]]] = {
     "an empty map": ([], {}),
     "one birth": ([(1, 2, 1)], {(1, 2): "A"}),
@@ -36,41 +40,51 @@ _BLINKER_MAP: Final = {(2, 2): "E", (3, 1): "F", (3, 3): "F", (4, 2): "E"}
 
 
 class _FaultError(Exception):
-    """Its arguments are a summary, then any lines of detail."""
+    """The class failed a check. The arguments are a summary, and then any lines of detail."""
 
 
-def judge_stats(name: str, kind: Callable[[], Any], watch: Watch, seconds: float) -> Result:
+def is_own_stats(kind: Any, loader: Loader) -> bool:
+    """Return False if the student has only imported our Stats, or inherited its methods."""
+    if not isinstance(kind, type):
+        return False
+    parts = [kind, getattr(kind, "record", kind), getattr(kind, "display", kind)]
+    return all(map(loader.is_own, parts))
+
+
+def judge_stats(name: str, kind: Any, watch: Watch, seconds: float) -> Result:
     try:
-        with watch.limit(seconds):
-            return _judge(name, kind, watch)
+        with watch.limit(seconds) as limit:
+            result = _judge(name, kind, watch)
     except Stopped as stop:
-        return Result("timeout", watch.describe_timeout(stop, seconds), name)
+        result = Result("timeout", watch.describe_timeout(stop, seconds), name, style=STATS_STYLE)
+    return check_blame(result, limit.doubts)
 
 
 def _judge(name: str, kind: Callable[[], Any], watch: Watch) -> Result:
-    held, faults = [], dict[str, BaseException]()
-    for aspect in (*_TRIALS, "a World's births"):
+    checks: dict[str, bool] = {}
+    faults: dict[str, BaseException] = {}
+    for check in (*_TRIALS, "a World's births"):
         try:
-            if aspect in _TRIALS:
-                _try_calls(kind(), *_TRIALS[aspect])
+            if check in _TRIALS:
+                _try_calls(kind(), *_TRIALS[check])
             else:
                 _try_world(kind())
-            held.append(aspect)
         except (Exception, SystemExit) as error:
-            faults[aspect] = error
+            faults[check] = error
+        checks[check] = check not in faults
 
-    summary = f"{name} does all that the assignment asks."
-    result = Result("pass", summary, name, style="a Stats class", held=held, failed=list(faults))
+    result = Result("pass", f"{name} passed every check.", name, style=STATS_STYLE, checks=checks)
     if not faults:
         if _displayed(kind()).endswith("\n\n"):
             return result
-        note = "The assignment's own display() also prints an empty line after the map."
+        note = "In the C++ assignment, display() also prints an empty line after the last row."
         return replace(result, notes=[note])
-    aspect, fault = next(iter(faults.items()))
+
+    check, fault = next(iter(faults.items()))
     if isinstance(fault, _FaultError):
         summary, *details = fault.args
         return replace(result, verdict="wrong", summary=summary, details=details)
-    summary = f"With {aspect}, the code raised {watch.describe_error(fault)}."
+    summary = f"When we checked {check}, the code raised {watch.describe_error(fault)}."
     return replace(result, verdict="error", summary=summary)
 
 
@@ -82,7 +96,7 @@ def _try_calls(
         if (returned := stats.record(row, col, val)) != is_inside:
             raise _FaultError(
                 f"record({row}, {col}, {val}) returned {returned!r:.40}, but that cell is "
-                f"{'within' if is_inside else 'out of'} bounds, so it should return {is_inside}."
+                f"{'inside' if is_inside else 'outside'} the grid, so it should return {is_inside}."
             )
     shown = ", ".join(f"record{call}" for call in calls[:3]) + " and so on" * (len(calls) > 3)
     _compare(stats, letters, f"after {shown} on a new Stats" if calls else "on a new Stats")
@@ -102,7 +116,9 @@ def _compare(stats: Any, letters: dict[tuple[int, int], str], when: str) -> None
     for again in ("", " the second time"):
         actual = [line.rstrip()[:40] for line in _displayed(stats).rstrip().splitlines()]
         if not actual:
-            raise _FaultError("display() printed nothing. It should print the map, not return it.")
+            raise _FaultError(
+                "display() printed nothing. It should print its rows, not return them."
+            )
         if actual != expected:
             pairs = zip_longest(["expected", *expected], ["actual", *actual[:20]], fillvalue="")
             lines = (f"{left:{MAX_COLS + 3}}{right}" for left, right in pairs)

@@ -1,40 +1,37 @@
-"""`--style strict`: a function takes lists of bool, leaves them alone, and returns new ones."""
+"""`--style strict`: a function takes lists of bool, and returns new ones without changing them."""
 
-from collections.abc import Callable, Collection
-from typing import Any
+from collections.abc import Collection
 
 from game_of_life.grader.judging.boards import Rows
 from game_of_life.grader.judging.step import WrongShapeError
 from game_of_life.grader.results import Request, Result
+from game_of_life.grader.running.functions import Candidate
 from game_of_life.grader.running.watch import Watch
 from game_of_life.grader.stated.python import PythonStep
 
 
 class StrictStep(PythonStep):
-    """Calls a function. If it is a method, a new `owner` is made for each board."""
+    """Calls a function. If it is a method, we make a new object of its class for each board."""
 
     style = "lists of bool"
 
     def __init__(
         self,
-        name: str,
-        function: Callable[..., Any],
-        owner: type | None,
+        candidate: Candidate,
         request: Request,
         watch: Watch,
-        doubtful: Collection[str] = (),
+        unreliable_globals: Collection[str] = (),
     ) -> None:
-        super().__init__(name, request, watch, doubtful)
-        self.file = watch.file_of(getattr(function, "__code__", None))
-        self._function = function
-        self._owner = owner
+        super().__init__(candidate.name, request, watch, unreliable_globals)
+        self.file = watch.file_of(candidate.code)
+        self._candidate = candidate
         self._has_changed_its_input = False
 
-    def call(self, board: Rows, carry_on: bool) -> Rows:
-        function = self._function
-        if self._owner:
-            function = getattr(self._owner(), self.name.rpartition(".")[2])
-        given = self.lists_to_give(board, carry_on)
+    def call(self, board: Rows, reuse_last_result: bool) -> Rows:
+        _, function, owner = self._candidate
+        if owner:
+            function = getattr(owner(), self._candidate.short_name)
+        given = self.lists_to_give(board, reuse_last_result)
         answer = function(given)
         rows = self.read(answer, board)
         for part in (answer, *answer):
@@ -43,8 +40,8 @@ class StrictStep(PythonStep):
         self._has_changed_its_input |= given != board
         return rows
 
-    def broken_promise(self) -> Result | None:
+    def style_violation(self) -> Result | None:
         if not self._has_changed_its_input:
             return None
-        summary = "The function changed its input, which it should leave as it was."
-        return Result("wrong", summary, marks={"not_in_place": False})
+        summary = "The cells are right, but the function changed its input. It must not do that."
+        return Result("wrong", summary, checks={"not_in_place": False})

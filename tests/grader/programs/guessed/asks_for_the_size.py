@@ -1,6 +1,6 @@
 # Our answer to input() serves as a size.
 # verdict: pass
-# says: Importing it plays
+# says: When we imported the program
 
 from conway import next_board
 

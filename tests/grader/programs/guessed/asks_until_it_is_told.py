@@ -1,6 +1,6 @@
 # Its bare except must not keep us from stopping it.
 # verdict: pass
-# says: Importing it plays
+# says: When we imported the program
 
 from conway import next_board
 

@@ -1,6 +1,6 @@
 # The verdict is on the step alone.
 # verdict: pass
-# says: crashes at its start: NameError
+# says: the program crashes: NameError
 
 from conway import next_board
 

@@ -1,6 +1,6 @@
 # The game is played by other code than this draft.
 # verdict: unchecked
-# says: plays without calling step
+# says: runs without calling step
 
 from conway import next_board
 

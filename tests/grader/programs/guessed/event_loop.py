@@ -1,6 +1,6 @@
 # A loop over a window's events is given up.
 # verdict: pass
-# says: Importing it plays
+# says: When we imported the program
 
 import pygame
 from conway import next_board

@@ -1,6 +1,6 @@
 # What comes back is a board, but not a whole one.
 # verdict: unchecked
-# says: gave back no next generation
+# says: did not return the next generation
 
 from conway import next_board
 

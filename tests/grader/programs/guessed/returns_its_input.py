@@ -1,6 +1,6 @@
 # We say what we saw.
 # verdict: unchecked
-# says: gave back the same board
+# says: returned the same board
 
 
 def step(board):

@@ -1,6 +1,6 @@
 # The game is played by other code than this right step.
 # verdict: pass
-# says: plays without calling step
+# says: runs without calling step
 
 from conway import next_board
 

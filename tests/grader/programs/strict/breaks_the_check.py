@@ -11,5 +11,5 @@ def __getattr__(name):
     return SETTINGS[name]
 
 
-def step(board):
+def advance(board):
     return next_board(board)

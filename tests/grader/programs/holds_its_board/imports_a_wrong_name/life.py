@@ -1,5 +1,5 @@
 # Python's message ends with the library's path, which is not for the student to see.
 # verdict: error
-# says: cannot import name 'randomize' from 'random' (life.py, line 5)
+# says: cannot import name 'randomize' from 'random'
 
 from random import randomize

@@ -1,7 +1,7 @@
 # It lacks the file.
 # verdict: error
 # says: no module life
-# says: the work has game.py
+# says: The work has game.py
 
 from conway import next_board
 

@@ -1,0 +1,41 @@
+"""Read a few facts from the text of a Python file.
+
+These functions use regular expressions and not `ast`, because they must also work on a file
+that has a syntax error.
+"""
+
+import re
+from typing import Final
+
+_STRING: Final = re.compile(r"""(?s)("{3}|'{3}).*?\1|"[^"\n]*"?|'[^'\n]*'?""")
+_IMPORT: Final = re.compile(
+    r"""
+    (?: ^ | [;:] ) [ \t]*
+    (?: from [ \t]+ (?P<package> [\w.]+ ) [ \t]+ )?
+    import \b [ \t]* (?P<names> \( [^()]* \) | [^\n;#]* )
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+
+
+def without_strings(code: str) -> str:
+    return _STRING.sub('""', code)
+
+
+def imports_in(code: str) -> list[str]:
+    """List what the code imports, with a dot between a package and each name from it.
+
+    >>> imports_in("import os.path, numpy as np; from life import Game, step")
+    ['os.path', 'numpy', 'life.Game', 'life.step']
+    """
+    imports = []
+    for match in _IMPORT.finditer(code):
+        prefix = f"{match['package']}." if match["package"] else ""
+        for name in re.findall(r"([\w.*]+)(?:\s+as\s+\w+)?", match["names"]):
+            imports.append(prefix + name)
+    return imports
+
+
+def package_of(name: str) -> str:
+    """Return the first part of a name such as `os.path`."""
+    return name.partition(".")[0]

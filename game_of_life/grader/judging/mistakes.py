@@ -1,0 +1,70 @@
+"""The common mistakes that we know by name, and what to tell a student about each one."""
+
+from typing import Final, NamedTuple
+
+from game_of_life.grader.judging.models import CONWAY, COUNTS_ITSELF, Model
+
+
+class Mistake(NamedTuple):
+    name: str  # This goes in the spreadsheet's `slip` column.
+    explanation: str
+    is_certain: bool = False  # A correct program with another size or rule could not do this.
+
+
+IN_PLACE: Final = Mistake(
+    "updating in place",
+    "The code changes a cell before that cell's neighbours have counted it. Count the neighbours "
+    "on the old board, and write the results on a new board.",
+    is_certain=True,
+)
+IGNORES_NEIGHBOURS: Final = Mistake(
+    "ignoring the neighbours",
+    "The result for a cell does not depend on its neighbours. The code may be unfinished. Or it "
+    "may return the old board, or have a condition that is always true or always false.",
+)
+ONLY_SQUARES: Final = Mistake(
+    "failing only on oblong (non-square) boards",
+    "The code may have swapped the rows and the columns, or it may use one size for both.",
+)
+WRONG_EDGE: Final = Mistake(
+    "the wrong kind of edge",
+    "The code treats the edges in a different way from the one that the assignment asks for.",
+)
+_NINE_NEIGHBOURS: Final = Mistake(
+    "counting the cell itself",
+    "The code counts a cell as one of its own neighbours. Count only the eight cells around it.",
+)
+_INDEX_MINUS_ONE: Final = Mistake(
+    "index -1",
+    "At the top and left edges, the code uses row -1 or column -1. That index means the last row "
+    "or column. So those two edges wrap around, but the bottom and right edges do not.",
+    is_certain=True,
+)
+_EMPTY_SLICE: Final = Mistake(
+    "an empty slice from -1",
+    "When r is 0, a slice such as `[r - 1:r + 2]` starts at the end of the list, so it is empty. "
+    "Start it at `max(r - 1, 0)` instead.",
+    is_certain=True,
+)
+_DEAD_FIRST_ROW: Final = Mistake(
+    "a first row and column that always die",
+    "Look at how the code counts neighbours when it starts from row -1 or column -1.",
+)
+_NO_RIM: Final = Mistake(
+    "a rim that is never computed",
+    "The code skips the first and last rows and columns. The cells there must follow the rule too.",
+)
+
+
+def mistake_of(model: Model, wanted_edges: str, is_python: bool) -> Mistake | None:
+    if model.in_place:
+        return IN_PLACE
+    if model.rule == COUNTS_ITSELF:
+        return _NINE_NEIGHBOURS
+    if model.rule != CONWAY or model.edges == "unknown" or wanted_edges in (model.kind, "none"):
+        return None
+    if model.edges == "index -1":
+        return _INDEX_MINUS_ONE
+    if model.edges == "empty slice":
+        return _EMPTY_SLICE if is_python else _DEAD_FIRST_ROW
+    return _NO_RIM if model.kind == "border" else WRONG_EDGE

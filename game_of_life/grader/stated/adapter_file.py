@@ -1,0 +1,79 @@
+"""Read the teacher's adapter, and find the student's files that it imports."""
+
+import ast
+import sys
+from pathlib import Path
+
+from game_of_life.grader.blame import CannotTellError
+from game_of_life.grader.gathering.files import files_in, is_python
+from game_of_life.grader.gathering.source import imports_in, package_of
+from game_of_life.grader.running.loading import Loader
+
+
+def check_adapter(path: str) -> None:
+    """Raise ValueError if the adapter cannot work for any student."""
+    try:
+        tree = ast.parse(Path(path).read_bytes(), path)
+        compile(tree, path, "exec")
+    except SyntaxError as error:
+        place = f"{path}, line {error.lineno or 1}"
+        advice = "" if is_python(Path(path)) else "; for another language, give --run too"
+        raise ValueError(f"the adapter is not Python: {place}: {error.msg}{advice}") from None
+
+    for statement in tree.body:
+        match statement:
+            case ast.FunctionDef(name="step"):
+                returns = [node for node in ast.walk(statement) if isinstance(node, ast.Return)]
+                if not any(node.value for node in returns):
+                    raise ValueError(f"the step in {path} should return the next generation")
+                return
+            case ast.Assign(targets=[ast.Name(id="step")]):
+                return
+            case ast.ImportFrom(names=names) if "step" in (n.asname or n.name for n in names):
+                return
+    raise ValueError(f"the adapter {path} has no function step(board)")
+
+
+def modules_imported_by(adapter: ast.Module) -> list[str]:
+    """List the modules that an adapter imports, without those of the standard library."""
+    names = set(map(package_of, imports_in(ast.unparse(adapter))))
+    return sorted(names - sys.stdlib_module_names - {""})
+
+
+def make_modules_importable(adapter: ast.Module, loader: Loader, entry: str) -> None:
+    """Let the adapter import the student's modules, whichever folder they are in."""
+    if (loader.folder / "__init__.py").exists():
+        sys.path.append(str(loader.folder.parent))
+    loader.imports.add_folder(loader.folder)
+
+    for name in modules_imported_by(adapter):
+        paths = _paths_called(name, loader.folder)
+        if name == "student":
+            paths = [loader.folder / entry] if entry else paths or loader.programs()
+        if len(paths) > 1:
+            files = ", ".join(str(path.relative_to(loader.folder)) for path in paths[:5])
+            raise CannotTellError(
+                f"We could not tell which of these files to test: {files}.",
+                f"The adapter's `import {name}` could mean any of them. "
+                "Unpack this student's work if it is in a zip, and check the right file by itself.",
+            )
+        for path in paths:
+            loader.imports.add_folder(path.parent)
+            if path.is_file():
+                loader.imports.add_file(name, path)
+
+
+def _paths_called(name: str, folder: Path) -> list[Path]:
+    """List the packages, files and notebooks with this name that are nearest the top."""
+    paths = []
+    for file in filter(is_python, files_in(folder)):
+        if file.name == "__init__.py" and file.parent.name == name:
+            paths.append(file.parent)
+        elif file.stem == name:
+            paths.append(file)
+
+    def distance(path: Path) -> tuple[int, bool, bool]:
+        """At the same depth, a package comes first, then a .py file, and then a notebook."""
+        return len(path.parts), path.is_file(), path.suffix != ".py"
+
+    return [path for path in paths if distance(path) == min(map(distance, paths))]
