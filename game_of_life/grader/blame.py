@@ -68,6 +68,9 @@ class Cause(Enum):
         "it needs {}, which is not installed",
         "If that is a library, install it and check again.",
     )
+    REFUSED_FILE = ("it tried to change a file outside its folder, which we do not allow", _RUN_IT)
+    REFUSED_SOCKET = ("it tried to use a network socket, which we do not allow", _RUN_IT)
+    SECOND_PROCESS = ("it starts another process, which we cannot run in the normal way", _RUN_IT)
     SECOND_THREAD = ("it uses another thread, which we cannot run in the normal way", _RUN_IT)
     UNKNOWN_CALLER = ("it is right once, and then depends on what its caller does", _RUN_IT)
     INPUT_AT_START = ("it may use an answer to input(), which we made up at the start", _RUN_IT)
@@ -84,6 +87,9 @@ _SETTINGS: Final = (Cause.INPUT_AT_START, Cause.UNRELIABLE_GLOBAL)
 class Doubt(NamedTuple):
     cause: Cause
     detail: str = ""  # For example, the name of the library that is missing.
+
+
+REFUSALS: Final = {Doubt(Cause.REFUSED_FILE), Doubt(Cause.REFUSED_SOCKET)}
 
 
 def check_blame(result: Result, doubts: Iterable[Doubt]) -> Result:

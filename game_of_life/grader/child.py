@@ -5,7 +5,7 @@ import os
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from game_of_life.grader.blame import CannotTellError, result_of
+from game_of_life.grader.blame import CannotTellError, check_blame, result_of
 from game_of_life.grader.choosing import grade_program
 from game_of_life.grader.results import Request, Result
 from game_of_life.grader.running.loading import Loader
@@ -40,16 +40,18 @@ def main(request_text: str, entry: str, result_path: str) -> None:
 
     def grade() -> Result:
         try:
-            return _with_remarks(result_of(grade_program, *arguments), loader)
+            result = result_of(grade_program, loader, entry, request, before_guess)
         except Exception as error:  # We catch a step's errors earlier, so this one may be ours.
             cause = watch.describe_error(error)
             raise CannotTellError(f"The check itself failed with {cause}.") from None
+        if result.verdict == "error":  # A part of the program may be missing because of us.
+            result = result_of(check_blame, result, loader.refusals)
+        return _with_remarks(result, loader)
 
     if request.is_stated:
         write_results(timeout, Result("error", "It crashed Python itself, or made Python exit."))
     else:
         before_guess("to load the program", False)
-    arguments = loader, entry, request, before_guess
     with guarding_against_accidents(scratch, watch):
         result = result_of(grade)
         write_results(result, result)

@@ -28,6 +28,7 @@ from game_of_life.grader.gathering.files import (
     UnusableError,
     files_in,
     is_disk_full,
+    is_document,
     is_python,
     text_of,
 )
@@ -150,12 +151,16 @@ def _without_a_program(summary: str, request: Request) -> Result:
 
 
 def _run_the_copy(shell: Shell, entry: str, request: Request) -> Result:
+    files = entry or list_files(shell.folder)
     if request.run:
-        return judge_commands(shell, request)
-    if not _has_python(shell.folder, entry):
-        files = entry or list_files(shell.folder)
-        return _without_a_program(f"We found no Python program. The work has {files}.", request)
-    return _run_python(shell, entry, request)
+        has_only_documents = all(is_document(file.name) for file in files_in(shell.folder))
+        result = result_of(judge_commands, shell, request)
+        if result.checks or not has_only_documents:
+            return result
+        return _without_a_program(f"We found no program. The work has only {files}.", request)
+    if _has_python(shell.folder, entry):
+        return _run_python(shell, entry, request)
+    return _without_a_program(f"We found no Python program. The work has only {files}.", request)
 
 
 def _has_python(folder: Path, entry: str) -> bool:

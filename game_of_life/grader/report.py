@@ -11,7 +11,7 @@ from game_of_life.display.spreadsheets import as_text_cell
 from game_of_life.display.terminal import printable, wrapped_beside
 from game_of_life.grader.gathering.students import Overview
 from game_of_life.grader.judging.mistakes import ONLY_SQUARES
-from game_of_life.grader.results import CHECKS, Result
+from game_of_life.grader.results import CHECKS, THE_RULE, Result
 
 # Scripts read these columns by position, so a new one must go at the end.
 _COLUMNS: Final = (
@@ -21,7 +21,7 @@ _COLUMNS: Final = (
 )
 # The table, and JSON's `held` and `failed`, put the checks into these groups.
 _GROUP_OF_CHECK: Final = {
-    **dict.fromkeys(["births", "survival", "deaths"], "the rule"),
+    **dict.fromkeys(THE_RULE, "the rule"),
     "edge_cells": "the edges",
     "not_in_place": "using only the old board",
     "non_square": "non-square boards",

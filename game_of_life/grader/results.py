@@ -6,7 +6,8 @@ from typing import Final, Literal
 STYLES: Final = ("any", "strict", "bool", "int", "chars", "strings", "numpy", "set")
 EDGES: Final = ("dead", "wrap", "border", "any")
 # The things that we test in a step. Each one is a column of the spreadsheet.
-CHECKS: Final = ("births", "survival", "deaths", "edge_cells", "not_in_place", "non_square", "tiny")
+THE_RULE: Final = ("births", "survival", "deaths")
+CHECKS: Final = (*THE_RULE, "edge_cells", "not_in_place", "non_square", "tiny")
 
 Verdict = Literal["pass", "wrong", "error", "timeout", "unchecked"]
 
@@ -73,3 +74,7 @@ class Result:
     @property
     def failed_checks(self) -> list[str]:
         return [check for check, passed in self.checks.items() if not passed]
+
+
+def as_sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:].removesuffix('.')}."

@@ -15,7 +15,7 @@ from typing import Any, Final, NamedTuple
 
 _MAX_BYTES: Final = 2 * 2**30
 
-# What macOS and Windows print, where they have a command only to say that it is not installed.
+# What macOS and Windows print, when a command exists only to say that it is not installed.
 _STUB_MESSAGES: Final = (
     "Unable to locate a Java Runtime",
     "No Java runtime present",
@@ -28,7 +28,7 @@ _STUB_MESSAGES: Final = (
 
 class Child(NamedTuple):
     process: subprocess.Popen[bytes]
-    is_out_of_time: Callable[[], bool]  # It has used up its processor time.
+    is_out_of_time: Callable[[], bool]  # Returns True if it has used all its processor time.
 
 
 if sys.platform == "win32":  # pragma: no cover
@@ -37,14 +37,34 @@ if sys.platform == "win32":  # pragma: no cover
     _SET_QUOTA_AND_TERMINATE: Final = 0x0101
     _NO_ERROR_BOXES: Final = 0x8003
     _BASIC_ACCOUNTING: Final = 1
+    _EXTENDED_LIMITS: Final = 9
+    _KILL_ON_JOB_CLOSE: Final = 0x2000
     _TICKS_PER_SECOND: Final = 10**7
+
+    class _JobLimits(ctypes.Structure):
+        """Windows calls this JOBOBJECT_EXTENDED_LIMIT_INFORMATION. We set only `flags`."""
+
+        _fields_ = (
+            ("time_limits", ctypes.c_int64 * 2),
+            ("flags", ctypes.c_uint32),
+            ("working_set_limits", ctypes.c_size_t * 2),
+            ("process_limit", ctypes.c_uint32),
+            ("affinity", ctypes.c_size_t),
+            ("priorities", ctypes.c_uint32 * 2),
+            ("io_counters", ctypes.c_uint64 * 6),
+            ("memory_limits", ctypes.c_size_t * 4),
+        )
 
     @contextmanager
     def started(command: str | list[str], seconds: float, **options: Any) -> Iterator[Child]:
-        """Start a child away from the keyboard. Afterwards end it, and all that it started."""
+        """Start a child that Ctrl-C cannot reach. After `with`, end it and its own children."""
         kernel = ctypes.WinDLL("kernel32")
         kernel.SetErrorMode(_NO_ERROR_BOXES)  # Children inherit it, so a crash opens no window.
         job = kernel.CreateJobObjectW(None, None)
+        # With this flag, Windows ends the child even if our own process is killed.
+        limits = _JobLimits(flags=_KILL_ON_JOB_CLOSE)
+        size = ctypes.sizeof(limits)
+        kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, ctypes.byref(limits), size)
         options |= {"shell": isinstance(command, str), "creationflags": subprocess.CREATE_NO_WINDOW}
         process = subprocess.Popen(command, **options)
         handle = kernel.OpenProcess(_SET_QUOTA_AND_TERMINATE, False, process.pid)
@@ -66,7 +86,7 @@ if sys.platform == "win32":  # pragma: no cover
             kernel.CloseHandle(job)
 
     def is_unknown_command(command: str, status: int, folder: str) -> bool:
-        """cmd.exe has no status of its own for this, so look for the program."""
+        """cmd.exe has no special exit status for this, so we look for the program."""
         program = command.split('"')[1] if command.startswith('"') else command.split()[0]
         if os.path.dirname(program):
             program = os.path.join(folder, program)
@@ -74,7 +94,7 @@ if sys.platform == "win32":  # pragma: no cover
         return not (shutil.which(program, path=places) or shutil.which(f"{program}.exe"))
 
     def cap_memory() -> None:
-        """There is no cap here."""
+        """We do not limit the memory on Windows."""
 
     def interrupt_main_thread() -> None:
         _thread.interrupt_main()
@@ -83,13 +103,13 @@ else:
 
     @contextmanager
     def started(command: str | list[str], seconds: float, **options: Any) -> Iterator[Child]:
-        """Start a child away from the keyboard. Afterwards end it, and all that it started."""
+        """Start a child that Ctrl-C cannot reach. After `with`, end it and its own children."""
         if isinstance(command, list):
             command = f"exec {shlex.join(command)}"
-        # Past this processor time, the system sends SIGXCPU. That is to leave no core file.
+        # After this much processor time, the system sends SIGXCPU. `-c 0` prevents a core file.
         command = f"ulimit -c 0; ulimit -S -t {math.ceil(seconds)} 2>/dev/null; {command}"
         process = subprocess.Popen(command, shell=True, start_new_session=True, **options)
-        statuses = (-signal.SIGXCPU, 128 + signal.SIGXCPU)  # The second is the shell's report.
+        statuses = (-signal.SIGXCPU, 128 + signal.SIGXCPU)  # The shell reports the second one.
         try:
             yield Child(process, lambda: process.returncode in statuses)
         finally:
@@ -98,12 +118,12 @@ else:
             process.wait()
 
     def is_unknown_command(command: str, status: int, folder: str) -> bool:
-        return status in (126, 127)  # The shell's own.
+        return status in (126, 127)  # The shell uses these two for that.
 
     def cap_memory() -> None:
         import resource  # Python in a web page lacks this module, and never calls this function.
 
-        with suppress(ValueError, OSError):  # macOS refuses.
+        with suppress(ValueError, OSError):  # macOS does not allow this limit.
             resource.setrlimit(resource.RLIMIT_AS, (_MAX_BYTES, _MAX_BYTES))
 
     def interrupt_main_thread() -> None:

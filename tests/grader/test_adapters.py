@@ -1,5 +1,6 @@
 """Whose fault a failure is, under --adapter. The students' own faults are in programs/."""
 
+import multiprocessing
 import shutil
 from pathlib import Path
 
@@ -61,7 +62,50 @@ def test_one_student_who_lacks_the_function_is_marked():
     write("class/cy.py", "def other(board): pass")
     found = graded_with(CALLS_STEP)
     assert [record["result"] for record in found.values()] == ["pass", "pass", "error"]
-    assert "has no attribute 'step'" in found["cy"]["summary"]
+    assert "We looked for the name step in cy.py" in found["cy"]["summary"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "import student as theirs\nnext_one = theirs.step",
+        "from student import step as next_one",
+        "import importlib\ntheirs = importlib.import_module('student')\nnext_one = theirs.step",
+        "from importlib import import_module\nnext_one = import_module('student').step",
+    ],
+)
+def test_each_way_to_import_student_finds_the_file_with_the_function(lines):
+    write("class/di/life.py", RIGHT)
+    write("class/di/colours.py", "RED = 1")
+    Path("adapter.py").write_text(f"{lines}\ndef step(board):\n    return next_one(board)", "utf-8")
+    found = grade("class", "--adapter", "adapter.py")
+    assert {record["result"] for record in found.values()} == {"pass"}
+
+
+def test_a_module_whose_name_the_adapter_computes_is_nobodys_fault():
+    adapter = "student = __import__('stu' + 'dent')\ndef step(b): return student.step(b)"
+    Path("adapter.py").write_text(adapter, "utf-8")
+    assert grade("class/ann.py", "--adapter", "adapter.py")["ann"]["result"] == "unchecked"
+
+
+def test_a_correct_step_that_uses_a_pool_of_processes_is_not_blamed():
+    pool = """
+        import multiprocessing
+        def work(board):
+            return next_board(board)
+        def step(board):
+            pool = multiprocessing.get_context(START_METHOD).Pool(1)
+            answer = pool.apply(work, [board])
+            pool.close()
+            pool.join()
+            return answer
+    """
+    methods = set(multiprocessing.get_all_start_methods()) - {"spawn"}  # That one is too slow.
+    for method in methods:
+        write(f"class/{method}.py", pool.replace("START_METHOD", repr(method)))
+    found = graded_with(CALLS_STEP, "--size", "14x14")
+    expected = {"fork": "pass", "forkserver": "unchecked"}
+    assert {method: found[method]["result"] for method in methods}.items() <= expected.items()
 
 
 def test_an_archive_that_we_cannot_unpack_is_no_mark():

@@ -26,6 +26,25 @@ def test_prompts_do_no_harm_and_names_enter_no_command(tmp_path):
     assert (record["result"], record["score"], record["guessed"]) == ("pass", 1, False)
 
 
+def test_a_line_of_dots_is_not_a_row(tmp_path):
+    write(tmp_path / "life.py", READS + "print('...', after, '...', '.', sep='\\n')")
+    record = grade(tmp_path / "life.py", "--run", RUN)["life"]
+    assert (record["result"], record["non_square"], record["tiny"]) == ("pass", True, True)
+    record = grade(tmp_path / "life.py", "--run", RUN, "--size", "3x3")["life"]
+    assert record["result"] == "unchecked"
+
+
+@pytest.mark.parametrize("extra_file", ["README.md", "notes.txt"])
+def test_work_with_no_program_does_not_get_the_compilers_messages(tmp_path, extra_file):
+    for name in ("report.pdf", extra_file):
+        write(tmp_path / "class" / "ann" / name, "")
+    write(tmp_path / "compiler.py", "raise SystemExit('no Life.java. Usage: compiler FILE')")
+    build = f'"{sys.executable}" "{tmp_path / "compiler.py"}" Life.java'
+    record = grade(tmp_path / "class", "--build", build, "--run", "java Life")["ann"]
+    assert (record["result"], record["details"]) == ("error", [])
+    assert "report.pdf" in record["summary"]
+
+
 @needs_a_compiler
 def test_the_manuals_driver_steps_the_assignments_world(tmp_path):
     for student in ("ann", "bob"):
@@ -40,6 +59,21 @@ def test_the_manuals_driver_steps_the_assignments_world(tmp_path):
     )
     assert (found["ann"]["result"], found["bob"]["result"]) == ("pass", "wrong")
     assert found["bob"]["failed"][0] == "the rule"
+
+
+@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("javac"), reason="needs Java")
+def test_the_manuals_java_driver(tmp_path):
+    for student in ("ann", "bob"):
+        shutil.copytree(PROGRAMS / "java_life", tmp_path / student)
+    misnamed = tmp_path / "bob" / "Life.java"
+    misnamed.write_text(misnamed.read_text("utf-8").replace("nextGeneration", "next"), "utf-8")
+
+    found = grade(
+        *(tmp_path, "--adapter", ADAPTERS / "Driver.java", "--size", "20x30"),
+        *("--build", "javac Driver.java Life.java", "--run", "java Driver"),
+    )
+    assert (found["ann"]["result"], found["bob"]["result"]) == ("pass", "error")
+    assert "nextGeneration" in "".join(found["bob"]["details"])
 
 
 @pytest.mark.parametrize(

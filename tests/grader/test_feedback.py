@@ -1,9 +1,13 @@
 """`--feedback`: a report for each student."""
 
+import csv
+import re
 import sys
 from pathlib import Path
 
-from tests.grader.checking import RIGHT, write
+import pytest
+
+from tests.grader.checking import ADAPTERS, RIGHT, write
 from tests.grader.folders import RIGHT as WHOLE_PROGRAM
 from tests.grader.folders import make
 
@@ -56,3 +60,48 @@ def test_an_earlier_report_is_replaced_and_other_files_are_left_alone(cli):
     found = reports()
     assert sorted(found) == ["ann.txt", "bob (2).txt", "bob.txt"]
     assert (found["bob.txt"], "Result: pass" in found["ann.txt"]) == ("My own notes.", True)
+
+
+def report_with_an_adapter(cli, code, *options):
+    """Return a student's report as one line, and their row of the spreadsheet."""
+    write("class/ann.py", code)
+    adapter = ADAPTERS / "other_name.py"
+    cli("check", "class", "--adapter", adapter, "--feedback", "reports", "-o", "a.csv", *options)
+    (row,) = csv.DictReader(Path("a.csv").read_text("utf-8-sig").splitlines())
+    return " ".join(reports()["ann.txt"].split()), row
+
+
+def test_a_report_has_the_same_checks_as_the_spreadsheet_and_no_percentage(cli):
+    in_place = (ADAPTERS.parent / "class" / "second.py").read_text("utf-8")
+    report, row = report_with_an_adapter(cli, in_place)
+    checks = re.findall(r"(passed|FAILED) (\w+)", report)
+    assert {check: str(int(word == "passed")) for word, check in checks}.items() <= row.items()
+    assert [check for word, check in checks if word == "FAILED"] == ["not_in_place"]
+    assert "6 of 7 checks passed" in report
+    assert "%" not in report
+
+
+def test_a_report_says_what_was_tested_and_with_which_edges(cli):
+    report, _ = report_with_an_adapter(
+        cli, "def next_generation(g): return next_board(g)", "--wrap"
+    )
+    assert "We tested next_generation, in ann.py." in report
+    assert "We check only that the next generation is right." in report
+    assert "In this assignment, the edges wrap around." in report
+    assert "a cell on an edge has neighbours on the opposite edge" in report
+    assert "--edges" not in report
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def next_generation(grid): return next_board(grid)",
+        "def next_generation(grid): pass",
+        "def next_generation(): pass",
+        "def next_gen(grid): pass",
+        "import no_such\ndef next_generation(grid): return no_such.go(grid)",
+    ],
+)
+def test_a_report_never_mentions_the_adapter(cli, code):
+    report, _ = report_with_an_adapter(cli, code)
+    assert re.findall(r"adapter|other_name|student|\bstep\b", report) == []

@@ -71,7 +71,7 @@ def test_a_correct_function_passes_every_check():
         ("n == 3 or", "n == 3 or (n == 6 and not board[r][c]) or", None, "births"),
         ("n == 2 and", "n == 9 and", None, "survival"),
         ("n == 2 and", "n in (2, 4) and", None, "deaths"),
-        ("(i, j) != (r, c)", "i != r", None, "births survival deaths edge_cells non_square"),
+        ("(i, j) != (r, c)", "i != r", None, " ".join(CHECKS[:-1])),
         ("j < cols", "j < min(cols, rows + 9 * (rows < 3))", ONLY_SQUARES, None),
         ("    for r in range(rows)", "    for r in range(rows * (rows > 1))", None, "tiny"),
         ("range(cols):", "range(cols * (cols != 2)):", None, "tiny"),
@@ -135,7 +135,7 @@ def test_the_report_shows_and_explains_the_first_wrong_cell():
     assert ".X.X.      X...X      X.X.X      ..^..\n" in text
     assert "Row 2, column 2 is dead and has 8 live neighbours.\nNext it stays dead." in text
     assert "common mistake" not in text
-    assert "(a part, from" in str(judged(*WRAPS, size=(20, 30)).details)
+    assert "This part of the board starts at" in str(judged(*WRAPS, size=(20, 30)).details)
 
 
 @pytest.mark.parametrize(

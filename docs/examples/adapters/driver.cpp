@@ -1,5 +1,5 @@
-// Steps a student's World from the C++ assignment, using only its public methods.
-// Build it in place of main.cpp, and check it with --size 11x11.
+// This driver takes one step with a student's World from the C++ assignment. It uses only the
+// public methods. Compile it instead of main.cpp, and give `check` the option --size 11x11.
 
 #include <iostream>
 #include <string>
@@ -12,8 +12,9 @@ int main() {
     int rows, cols;
     std::cin >> rows >> cols;
 
-    // A World has no way to set one cell. But the top-left cell of a Blinker is alive, and that
-    // of a Glider is dead. Placed in reading order, each covers the rest of the ones before.
+    // A World has no method to set one cell. But the top-left cell of a Blinker is alive, and the
+    // top-left cell of a Glider is dead. So we add one figure for each cell, row by row. Later
+    // figures overwrite the other cells of the earlier ones.
     World world;
     for (int r = 0; r < rows; r++) {
         std::string row;

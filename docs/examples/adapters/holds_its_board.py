@@ -11,7 +11,8 @@ game = None
 
 def step(board):
     global game
-    # Given its own last answer, a game carries on. Some faults show only in a second move.
+    # If the board is the game's own last answer, use the same game again. Some mistakes show
+    # only in the second move.
     if game is None or [list(row) for row in game.cells] != board:
         game = life.Game(len(board))
         game.cells = [[int(alive) for alive in row] for row in board]

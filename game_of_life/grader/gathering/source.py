@@ -39,3 +39,9 @@ def imports_in(code: str) -> list[str]:
 def package_of(name: str) -> str:
     """Return the first part of a name such as `os.path`."""
     return name.partition(".")[0]
+
+
+def defines(code: str, name: str) -> bool:
+    """Return True if a line at the top level defines a function, class or variable of this name."""
+    definition = rf"(?m)^(?:(?:def|class)\s+{name}\b|{name}\s*(?::.*)?=)"
+    return bool(re.search(definition, without_strings(code)))

@@ -33,7 +33,8 @@ def is_meant_as_the_step(candidate: Candidate, search: Search) -> bool:
     program = search.program
     if program.calls and not program.mentions(candidate):
         return False  # The program never uses this function, so it may be an old draft.
-    subclasses: list[type] = candidate.owner.__subclasses__() if candidate.owner else []
+    # We call it through `type`, because the class may be a metaclass.
+    subclasses: list[type] = type.__subclasses__(candidate.owner) if candidate.owner else []
     if any(candidate.short_name in vars(subclass) for subclass in subclasses):
         return False  # The program calls a subclass's method in its place.
     return is_named_as_a_step(candidate)

@@ -7,18 +7,26 @@ from game_of_life.engine import Bounds, Grid
 from game_of_life.globals import ALIVE
 from game_of_life.grader.judging.boards import Rows, describe_size
 from game_of_life.grader.judging.step import CrashError, NoAnswerError, Trial
-from game_of_life.grader.results import Result
+from game_of_life.grader.results import Result, as_sentence
 
 _MAX_ALONE: Final = 20  # We show a board by itself if it has at most this many rows and columns.
 _MAX_SIDE_BY_SIDE: Final = 16  # Four of these fit in 80 columns.
 
 
-def describe_fault(trial: Trial, edges: str) -> Result:
-    if isinstance(trial.answer, NoAnswerError):
-        return _describe_no_answer(trial.board, trial.answer)
+def describe_faults(faults: list[Trial], trials: list[Trial], edges: str) -> Result:
+    """Describe the first of the trials that went wrong. It has the simplest board."""
+    board, _, answer, _ = faults[0]
+    if not isinstance(answer, NoAnswerError):
+        return _describe_wrong_answer(faults[0], answer, edges)
+    is_same_on_every_board = {str(trial.answer) for trial in trials} == {str(answer)}
+    if isinstance(answer, CrashError) and is_same_on_every_board:
+        return Result("error", as_sentence(str(answer)))
+    return _describe_no_answer(board, answer)
 
+
+def _describe_wrong_answer(trial: Trial, answer: Rows, edges: str) -> Result:
     before = Grid.from_rows(trial.board, wrap=edges == "wrap")
-    expected, actual = Grid.from_rows(trial.expected), Grid.from_rows(trial.answer)
+    expected, actual = Grid.from_rows(trial.expected), Grid.from_rows(answer)
     wrong = expected ^ actual
     row, col = next(iter(wrong))
     window = before.edges
@@ -27,15 +35,22 @@ def describe_fault(trial: Trial, edges: str) -> Result:
         window = Bounds(top, left, top + 14, left + 14)
 
     details = _side_by_side(window, board=before, expected=expected, actual=actual, wrong=wrong)
+    details += ["", "X is a live cell, and ^ shows a wrong cell. Rows and columns count from 0."]
     if window != before.edges:
-        details.append(f"(a part, from row {window.top}, column {window.left})")
-    if edges == "border" and (row in (0, before.rows - 1) or col in (0, before.cols - 1)):
-        details += ["", f"Row {row}, column {col} is on the border, which stays dead."]
+        details.append(f"This part of the board starts at row {window.top}, column {window.left}.")
+
+    details.append("")
+    is_on_the_edge = row in (0, before.rows - 1) or col in (0, before.cols - 1)
+    if edges == "wrap" and is_on_the_edge:
+        details.append("The edges wrap, so a cell on an edge has neighbours on the opposite edge.")
+    if edges == "border" and is_on_the_edge:
+        details.append(f"Row {row}, column {col} is on the border, so it must stay dead.")
     else:
-        details += ["", *explain(before, (row, col))]
-    details.append(f"The code made it {'alive' if actual[row, col] else 'dead'}.")
+        cell_now, cell_next, _ = explain(before, (row, col))
+        details += [cell_now, cell_next]
+    details.append(f"But the code made it {'alive' if actual[row, col] else 'dead'}.")
     if trial.reused_last_result:
-        details.append("This board was its own last result: look at what it keeps between steps.")
+        details.append("This board was its own last result. Look at what it keeps between steps.")
     summary = f"The next generation is wrong on this {describe_size(trial.board)}."
     return Result("wrong", summary, details=details)
 

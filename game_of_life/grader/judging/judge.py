@@ -8,11 +8,11 @@ from game_of_life.grader.blame import CannotTellError
 from game_of_life.grader.judging import boards, mistakes
 from game_of_life.grader.judging.boards import Rows
 from game_of_life.grader.judging.checks import Groups, answered, run_checks
-from game_of_life.grader.judging.faults import describe_fault
+from game_of_life.grader.judging.faults import describe_faults
 from game_of_life.grader.judging.mistakes import Mistake
 from game_of_life.grader.judging.models import Model, Pair, ignores_neighbours, model_of
 from game_of_life.grader.judging.step import DeclinedError, NoAnswerError, Step, TooLongError, Trial
-from game_of_life.grader.results import Request, Result
+from game_of_life.grader.results import THE_RULE, Request, Result
 
 _EDGES: Final = {
     "dead": "dead edges",
@@ -20,6 +20,10 @@ _EDGES: Final = {
     "border": "a dead border",
     "none": "no edges",
 }
+_NOT_LIFE: Final = (
+    "Births, survival and deaths are all wrong, so the code does not follow the rule of Life. "
+    "Because of that, the other checks count as failed too."
+)
 
 
 def judge(step: Step, request: Request, seconds: float) -> Result:
@@ -79,10 +83,15 @@ class _Judge:
         pairs = answered(groups.plain)
         model = model_of(self._soups + pairs) or model_of(pairs)
         checks = run_checks(groups, model, edges)
-        result = describe_fault(faults[0], edges)
+        result = describe_faults(faults, trials, edges)
         if ignores_neighbours(self._soups + pairs):
             result = replace(result, checks=dict.fromkeys(checks, False))
             return _with_mistake(result, mistakes.IGNORES_NEIGHBOURS if pairs else None)
+
+        if checks and not any(checks[check] for check in THE_RULE):
+            # This code is not Life at all, so it passes the other checks only by accident.
+            checks = dict.fromkeys(checks, False)
+            result = replace(result, notes=[_NOT_LIFE])
 
         result = replace(
             result, checks=checks, edges=edges, fails_only_later=faults[0].reused_last_result
@@ -156,5 +165,8 @@ def _with_mistake(result: Result, mistake: Mistake | None) -> Result:
         return result
     note = f"All the wrong answers match one common mistake: {mistake.name}. {mistake.explanation}"
     return replace(
-        result, mistake=mistake.name, notes=[note], is_certainly_wrong=mistake.is_certain
+        result,
+        mistake=mistake.name,
+        notes=[note, *result.notes],
+        is_certainly_wrong=mistake.is_certain,
     )

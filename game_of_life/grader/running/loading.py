@@ -18,7 +18,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Final
 
-from game_of_life.grader.blame import Cause, Doubt, VerdictError
+from game_of_life.grader.blame import REFUSALS, Cause, Doubt, VerdictError
 from game_of_life.grader.gathering.files import files_in, is_python, is_test, text_of
 from game_of_life.grader.gathering.notebooks import is_notebook, notebook_code
 from game_of_life.grader.gathering.source import imports_in
@@ -53,13 +53,16 @@ class Loader:
         self.crash: Exception | None = None  # An error that a normal run would also have.
         self.was_stopped = False  # We had to stop a statement that did not end.
         self.events_on_import: list[str] = []  # What happened that should not happen in an import.
+        self.used_input_at_start = False
         # Global variables that may have a different value in a normal run.
         self.unreliable_globals: set[str] = set()
+        self.refusals: set[Doubt] = set()  # What we did not let the program do while it loaded.
 
         self._seconds = seconds
         self._ran_as_python_would = True
         self._globals_before_input: dict[tuple[str, str], str] | None = None
-        self.used_input_at_start = False
+        # The main blocks changed these variables. Each item is (globals, name, earlier value).
+        self._main_block_changes: list[tuple[dict[str, Any], str, Any]] = []
 
         vars(builtins)["input"] = vars(getpass)["getpass"] = self._answer_input
         self._builtins = vars(builtins) | {
@@ -105,6 +108,12 @@ class Loader:
         for file in files:
             if self._name_of(file) not in self.modules and not limit.is_out_of_time:
                 self._run_as_main(file)
+
+    def undo_main_blocks(self) -> bool:
+        """Give variables the values that an `import` would give. Return True if any changed."""
+        for variables, name, earlier_value in self._main_block_changes:
+            variables[name] = earlier_value
+        return bool(self._main_block_changes)
 
     def _run_as_main(self, file: Path) -> None:
         module = sys.modules["__main__"] = ModuleType("__main__")
@@ -169,17 +178,24 @@ class Loader:
         for statement in tree.body:
             is_main_block = _is_main_block(statement)
             may_be_the_game = is_main_block or isinstance(statement, ast.While) or bool(events)
-            globals_before = dict(vars(module))
+            names_before = self._builtins | vars(module)
             if event := self._run_statement(statement, module, may_be_the_game):
                 events.append(f"line {statement.lineno} of {file} {event}")
             if is_main_block:
-                self._note_changes_by_main_block(module, globals_before)
+                self._note_changes_by_main_block(vars(module), names_before)
         return events
 
-    def _note_changes_by_main_block(self, module: ModuleType, before: dict[str, Any]) -> None:
-        for name, value in before.items():
-            if inspect.isfunction(value):  # For example, `for step in range(10)` replaces `step`.
-                vars(module)[name] = value
+    def _note_changes_by_main_block(
+        self, variables: dict[str, Any], before: dict[str, Any]
+    ) -> None:
+        """An `import` does not run the main block, but we do. Record the names that it replaced."""
+        for name, earlier_value in before.items():
+            if variables.get(name, earlier_value) is earlier_value:
+                continue
+            if inspect.isfunction(earlier_value):  # For example, `for step in range(10)`.
+                variables[name] = earlier_value
+            else:
+                self._main_block_changes.append((variables, name, earlier_value))
 
     def _run_statement(self, statement: ast.stmt, module: ModuleType, may_be_the_game: bool) -> str:
         """If the statement behaved like a game, say what it did. Otherwise return ""."""
@@ -205,6 +221,7 @@ class Loader:
                 is_unreliable = False
             self._ran_as_python_would = False
 
+        self.refusals |= limit.doubts & REFUSALS
         if is_unreliable:
             names = _names_set_by(statement)
             is_game = may_be_the_game or limit.waits > 0

@@ -120,7 +120,14 @@ def replace_surroundings(watch: Watch) -> None:
     sys.stdout = sys.stderr = Sink(watch)
     vars(time)["sleep"] = watch.count_wait
     shell = StandIn(watch)  # Students use it for `cls` and `pause`.
-    vars(os).update(system=shell, _exit=sys.exit)
+    our_process, real_exit = os.getpid(), os._exit
+
+    def exit_process(status: int) -> None:
+        if os.getpid() != our_process:  # This is a worker that `multiprocessing` started.
+            real_exit(status)
+        sys.exit(status)
+
+    vars(os).update(system=shell, _exit=exit_process)
     vars(subprocess).update(call=shell, run=shell)
 
 
@@ -137,6 +144,7 @@ def guarding_against_accidents(folder: str, watch: Watch) -> Iterator[None]:
         if not is_on:  # Python has no way to remove an audit hook.
             return
         if event in _NETWORK:
+            watch.note(Doubt(Cause.REFUSED_SOCKET))
             raise PermissionError("no network is allowed during a check")
         is_writing = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
         if is_writing or event in _CHANGES:
@@ -144,8 +152,10 @@ def guarding_against_accidents(folder: str, watch: Watch) -> Iterator[None]:
                 if isinstance(path, int) or path == os.devnull:
                     continue
                 if not os.path.realpath(os.fsdecode(path)).startswith(allowed):
+                    watch.note(Doubt(Cause.REFUSED_FILE))
                     raise PermissionError("only its own folder may be changed during a check")
 
+    sys.dont_write_bytecode = True  # Otherwise importing a library could count as writing a file.
     sys.addaudithook(audit)
     try:
         yield

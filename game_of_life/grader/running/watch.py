@@ -6,6 +6,7 @@ Code that only waits uses no processor time, so there is also a much longer limi
 
 import os
 import signal
+import sys
 import threading
 import time
 import traceback
@@ -15,7 +16,7 @@ from math import inf
 from types import CodeType, FrameType
 from typing import Final
 
-from game_of_life.grader.blame import Doubt
+from game_of_life.grader.blame import Cause, Doubt
 from game_of_life.system.processes import interrupt_main_thread
 
 _MAX_WAITS: Final = 8  # If we limit the output, we also limit the sleeps, keys and events.
@@ -76,6 +77,13 @@ class Watch:
     def has_other_threads(self) -> bool:
         return self.is_started and threading.active_count() > 2
 
+    @property
+    def has_started_processes(self) -> bool:
+        """`multiprocessing` imports one of these modules when it first starts a process."""
+        starters = ("fork", "forkserver", "spawn_posix", "spawn_win32")
+        has_started = any(f"multiprocessing.popen_{name}" in sys.modules for name in starters)
+        return self.is_started and has_started
+
     @contextmanager
     def limit(self, seconds: float, max_output: float = inf) -> Iterator[Limit]:
         """Limit the time and output inside `with`. The clock of any outer limit is paused."""
@@ -103,7 +111,9 @@ class Watch:
     def count_wait(self, *_: object) -> None:
         """The student's code calls this in place of waiting for a time, a key or an event."""
         if threading.current_thread() is not threading.main_thread():
-            raise SystemExit  # A game in a thread would go on changing the board.
+            # End this thread, because a game in a thread would keep changing the board.
+            self.note(Doubt(Cause.SECOND_THREAD))
+            raise SystemExit
         self._limit.waits += 1
         self._limit.has_waited_or_drawn = True
         if self._limit.max_output < inf and self._limit.waits > _MAX_WAITS:

@@ -1,6 +1,7 @@
 """`--adapter FILE`: the teacher's own `step(board)` calls each student's code."""
 
 import ast
+import sys
 import traceback
 from dataclasses import replace
 from importlib.util import find_spec
@@ -16,13 +17,18 @@ from game_of_life.grader.blame import (
     check_blame,
     result_of,
 )
+from game_of_life.grader.gathering.source import package_of
 from game_of_life.grader.judging.boards import Rows
 from game_of_life.grader.judging.step import WrongShapeError
-from game_of_life.grader.results import Request, Result
+from game_of_life.grader.results import Request, Result, as_sentence
 from game_of_life.grader.running.loading import Loader
 from game_of_life.grader.running.watch import Stopped
-from game_of_life.grader.stated.adapter_file import make_modules_importable, modules_imported_by
-from game_of_life.grader.stated.missing import list_files
+from game_of_life.grader.stated.adapter_file import (
+    make_modules_importable,
+    modules_imported_by,
+    names_taken_from,
+)
+from game_of_life.grader.stated.missing import describe_missing_module, describe_missing_name
 from game_of_life.grader.stated.python import PythonStep, judge_python
 
 # If a line of the adapter raises one of these, the work may not be what the assignment asked for.
@@ -60,6 +66,7 @@ class _Adapter(PythonStep):
         self._doubts: list[Doubt] = []
         self._shared_failures: list[str] = []
         self._missing_import = ""
+        self._advice = ""
 
     def load(self) -> None:
         """Run the top level of the adapter, which imports the student's code."""
@@ -68,15 +75,18 @@ class _Adapter(PythonStep):
                 exec(compile(self.tree, self._path, "exec"), self._globals)
         except (Exception, SystemExit, Stopped) as error:
             _check_imports(self._loader)
-            crash = self.describe_crash(error)
-            result = Result("error", f"{crash[0].upper()}{crash[1:]}.")
+            result = Result("error", as_sentence(self.describe_crash(error)))
             raise VerdictError(self.with_failures(check_blame(result, self._doubts))) from None
         _check_imports(self._loader)
 
     def with_failures(self, result: Result) -> Result:
         """Add the failures that would be the adapter's fault if the whole class had them."""
-        failures = list(dict.fromkeys(self._shared_failures))
-        return replace(result, shared_failures=failures, missing_import=self._missing_import)
+        return replace(
+            result,
+            advice=result.advice or self._advice,
+            shared_failures=list(dict.fromkeys(self._shared_failures)),
+            missing_import=self._missing_import,
+        )
 
     def call(self, board: Rows, reuse_last_result: bool) -> Rows:
         try:
@@ -104,19 +114,34 @@ class _Adapter(PythonStep):
         # The error was raised on one of the adapter's own lines.
         place = self._place_in_adapter(error)
         description = self.watch.describe_error(error)
+        self._advice = f"The error came from {place}."
         if not self._could_be_the_students(error):
             self._doubts.append(Doubt(Cause.FAULTY_ADAPTER, f"it raised {description} ({place})"))
-        if isinstance(error, AttributeError) and error.name in self._unreliable_globals:
-            self._doubts.append(Doubt(Cause.UNRELIABLE_GLOBAL, str(error.name)))
 
         if isinstance(error, ModuleNotFoundError):
-            wanted = "Python file" if error.name == "student" else f"module {error.name}"
-            self._shared_failures.append(f"no {wanted}")
-            if len(self._wanted) > 1 and error.name != "student":
+            self._shared_failures.append(f"no module {error.name}")
+            if len(self._wanted) > 1:
                 self._missing_import = str(error.name)
-            return f"there is no {wanted}. The work has {list_files(self._loader.folder)}"
+            return describe_missing_module(str(error.name), self._loader.folder)
+
         self._shared_failures.append(f"{type(error).__name__} at {place}")
-        return f"the adapter got {description} ({place})"
+        name, holder = self._what_is_missing(error)
+        if name in self._unreliable_globals:
+            self._doubts.append(Doubt(Cause.UNRELIABLE_GLOBAL, name))
+        if missing := describe_missing_name(name, holder, self._loader):
+            return missing
+        return f"we used the code as the assignment describes, and got {description}"
+
+    def _what_is_missing(self, error: BaseException) -> tuple[str, object]:
+        """Return the name that the adapter could not find, and the object that should have it."""
+        if isinstance(error, AttributeError):
+            return str(error.name), error.obj
+        if isinstance(error, ImportError):
+            module = sys.modules.get(str(error.name))
+            for name in names_taken_from(str(error.name), self.tree):
+                if not hasattr(module, name):
+                    return name, module
+        return "", None
 
     def _place_in_adapter(self, error: BaseException) -> str:
         place = self._path.name
@@ -129,6 +154,9 @@ class _Adapter(PythonStep):
         if isinstance(error, AttributeError) and isinstance(error.obj, ModuleType):
             is_asked_for = error.obj.__name__ in (*self._wanted, "game_of_life")
             return is_asked_for or error.obj in self._loader.modules.values()
+        if isinstance(error, ModuleNotFoundError):
+            # If the adapter computes a module's name, we have not looked for that module.
+            return package_of(str(error.name)) in modules_imported_by(self.tree)
         return isinstance(error, _UNMET_EXPECTATIONS)
 
     def doubts(self, result: Result) -> list[Doubt]:

@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from game_of_life.grader.blame import CannotTellError
-from game_of_life.grader.gathering.files import files_in, is_python
-from game_of_life.grader.gathering.source import imports_in, package_of
+from game_of_life.grader.gathering.files import files_in, is_python, text_of
+from game_of_life.grader.gathering.source import defines, imports_in, package_of
 from game_of_life.grader.running.loading import Loader
 
 
@@ -36,8 +36,43 @@ def check_adapter(path: str) -> None:
 
 def modules_imported_by(adapter: ast.Module) -> list[str]:
     """List the modules that an adapter imports, without those of the standard library."""
-    names = set(map(package_of, imports_in(ast.unparse(adapter))))
-    return sorted(names - sys.stdlib_module_names - {""})
+    imports = imports_in(ast.unparse(adapter))
+    imports += map(_module_imported_by_call, ast.walk(adapter))
+    return sorted(set(map(package_of, imports)) - sys.stdlib_module_names - {""})
+
+
+def _module_imported_by_call(node: ast.AST) -> str:
+    """Return "life" for `importlib.import_module("life")`, and "" for most other code."""
+    match node:
+        case ast.Call(
+            ast.Name(id=function) | ast.Attribute(attr=function), [ast.Constant(name), *_]
+        ):
+            if function in ("import_module", "__import__"):
+                return str(name)
+    return ""
+
+
+def names_taken_from(module: str, adapter: ast.Module) -> list[str]:
+    """List the functions, classes and variables of a module that the adapter uses."""
+    names = []
+    for name in imports_in(ast.unparse(adapter)):
+        if name.startswith(f"{module}."):
+            names.append(name.removeprefix(f"{module}."))
+
+    ways_to_write_it = {module}
+    for node in ast.walk(adapter):
+        match node:
+            case ast.alias(name, str(other_name)) if name == module:
+                ways_to_write_it.add(other_name)
+            case ast.Assign([target], value) if _module_imported_by_call(value) == module:
+                ways_to_write_it.add(ast.unparse(target))
+            case ast.Call() if _module_imported_by_call(node) == module:
+                ways_to_write_it.add(ast.unparse(node))
+    for node in ast.walk(adapter):
+        match node:
+            case ast.Attribute(value, name, ast.Load()) if ast.unparse(value) in ways_to_write_it:
+                names.append(name)
+    return [name for name in names if name[0].isalpha()]  # Leave out `*` and `__file__`.
 
 
 def make_modules_importable(adapter: ast.Module, loader: Loader, entry: str) -> None:
@@ -49,18 +84,30 @@ def make_modules_importable(adapter: ast.Module, loader: Loader, entry: str) -> 
     for name in modules_imported_by(adapter):
         paths = _paths_called(name, loader.folder)
         if name == "student":
-            paths = [loader.folder / entry] if entry else paths or loader.programs()
+            paths = [loader.folder / entry] if entry else paths or _students_file(adapter, loader)
         if len(paths) > 1:
             files = ", ".join(str(path.relative_to(loader.folder)) for path in paths[:5])
             raise CannotTellError(
                 f"We could not tell which of these files to test: {files}.",
-                f"The adapter's `import {name}` could mean any of them. "
-                "Unpack this student's work if it is in a zip, and check the right file by itself.",
+                f"The adapter's `import {name}` could mean any of them. Open this student's "
+                "work, save the right file somewhere, and run `check` on that file.",
             )
         for path in paths:
             loader.imports.add_folder(path.parent)
             if path.is_file():
                 loader.imports.add_file(name, path)
+
+
+def _students_file(adapter: ast.Module, loader: Loader) -> list[Path]:
+    """Find the file that `import student` means. If we cannot tell, return several files."""
+    programs = loader.programs()
+    names = names_taken_from("student", adapter)
+    with_those_names = []
+    for file in programs:
+        code = text_of(file)
+        if all(defines(code, name) for name in names):
+            with_those_names.append(file)
+    return with_those_names or programs
 
 
 def _paths_called(name: str, folder: Path) -> list[Path]:

@@ -9,11 +9,14 @@ from math import inf
 from typing import Final
 
 from game_of_life.grader.blame import CannotTellError, VerdictError
+from game_of_life.grader.gathering.files import is_program
 from game_of_life.grader.judging.boards import Rows, describe_size, size_of
 from game_of_life.grader.judging.judge import judge
 from game_of_life.grader.judging.step import CrashError, Step, TooLongError, WrongShapeError
-from game_of_life.grader.results import Request, Result
+from game_of_life.grader.results import Request, Result, as_sentence
 from game_of_life.grader.running.shell import Output, Shell
+from game_of_life.grader.stated.missing import list_files
+from game_of_life.grader.stated.printed import BoardReader, has_extra_rows
 from game_of_life.system.processes import is_only_a_stub, is_unknown_command
 
 _SECONDS_TO_BUILD: Final = 120
@@ -26,16 +29,17 @@ class NoCompilerError(ValueError):
 
 
 def judge_commands(shell: Shell, request: Request) -> Result:
+    own_files = list_files(shell.folder)
     if request.adapter:
         name = os.path.basename(request.adapter)
         shutil.copy(request.adapter, shell.folder / name)
     if request.build:
-        _build(shell, request.build)
+        _build(shell, request.build, own_files)
 
     program = _Program(shell, request)
     # There is no limit on the total time, because starting a program 100 times is our choice.
     result = judge(program, request, inf)
-    summary = result.summary[0].upper() + result.summary[1:]
+    summary = as_sentence(result.summary)
     result = replace(result, summary=summary, style="a program that reads and prints a board")
     if program.odd_ending:
         warning = f"After printing its answer, it ends with {program.odd_ending}."
@@ -45,7 +49,7 @@ def judge_commands(shell: Shell, request: Request) -> Result:
     return result
 
 
-def _build(shell: Shell, command: str) -> None:
+def _build(shell: Shell, command: str, own_files: str) -> None:
     """Run the --build command. If it fails, raise the verdict."""
     output = shell.talk(command, "", _SECONDS_TO_BUILD)
     if output is None:
@@ -64,11 +68,18 @@ def _build(shell: Shell, command: str) -> None:
     errors = [line for line in lines if re.search("(?i)error|undefined", line)]
     cause = (errors or lines or [f"status {output.status}"])[0]
     for word in command.split():
-        if "*" in word and not glob.glob(word, root_dir=shell.folder):
-            if glob.glob(f"**/{os.path.basename(word)}", root_dir=shell.folder, recursive=True):
-                reason = f"It has no {word} in the folder where we build it."
-                raise CannotTellError(reason, "Build it by hand.")
-            cause = f"there is no {word}"
+        is_source = "*" in word or (is_program(word) and word in messages)
+        if not is_source or glob.glob(word, root_dir=shell.folder):
+            continue
+        if not glob.glob(f"**/{os.path.basename(word)}", root_dir=shell.folder, recursive=True):
+            # The compiler had nothing to read, so its messages would not help the student.
+            summary = f"The build failed: there is no {word}. The work has {own_files}."
+            raise VerdictError(
+                Result("error", summary, "the build", shared_failures=[f"no {word}"])
+            )
+        if "*" in word:
+            reason = f"It has no {word} in the folder where we build it."
+            raise CannotTellError(reason, "Build it by hand.")
     summary = f"The build failed: {cause}"
     raise VerdictError(
         Result("error", summary, "the build", details=lines, shared_failures=[cause])
@@ -96,6 +107,7 @@ class _Program(Step):
         self.failures: list[str] = []  # The reason, for each board that got no answer.
         self._shell = shell
         self._request = request
+        self._reader = BoardReader()
         self._has_answered = False
         self._echoes = False  # It prints the board that it has read, before the answer.
 
@@ -110,7 +122,7 @@ class _Program(Step):
                 f"without end, on a {describe_size(board)}."
             )
 
-        printed = _boards_in(output.printed, rows, cols)
+        printed = self._reader.boards_in(output.printed, rows, cols)
         if len(printed) > 1 and printed[0] == lines:
             self._echoes = True
             del printed[0]
@@ -120,6 +132,8 @@ class _Program(Step):
             error = self._error_for(output, rows, cols)
             self.failures.append(str(error))
             raise error
+        if not self._has_answered:
+            self._reader.learn_layout(output.printed, printed[0])
         self._has_answered = True
         if output.status and not self.odd_ending:
             self.odd_ending = _describe_status(output.status)
@@ -127,6 +141,9 @@ class _Program(Step):
 
     def _error_for(self, output: Output, rows: int, cols: int) -> Exception:
         if output.status == 0:
+            if self.size and has_extra_rows(output.printed, rows, cols):
+                reason = "We cannot tell which of the lines that it prints are its board."
+                return CannotTellError(reason)
             return WrongShapeError(
                 f"it did not print {rows} rows of {cols} characters, each . or X"
             )
@@ -157,25 +174,3 @@ def _cause_in(errors: str) -> str:
     lines = [line for line in _lines_of(errors) if not line[0].isspace()]
     named = [line for line in lines if re.search("(?i)error|exception|panic", line)]
     return (named or lines or [""])[-1]
-
-
-def _boards_in(output: str, rows: int, cols: int) -> list[list[str]]:
-    """Find the boards in a program's output, which may also have prompts."""
-    output = re.sub(r"\x1b\[[0-9;?]*[A-Za-z]|[ \t]", "", output)  # Remove colours and spaces.
-    whole_row = f"[.X]{{{cols}}}\n"
-    # A prompt leaves the cursor on its line, so the first row may come straight after one.
-    # But the full stop at the end of a sentence is not a row.
-    after_a_prompt = f"(?<![A-WYZa-z0-9]){whole_row}" if cols == 1 else whole_row
-    sure, doubtful = [], []
-    for run in re.finditer(f"(?:{after_a_prompt})(?:{whole_row})*", output + "\n"):
-        lines = run[0].split()
-        starts_a_line = output[run.start() - 1 : run.start()] in ("", "\n")
-        if not starts_a_line and len(lines) > 1 and (len(lines) - 1) % rows == 0:
-            del lines[0]  # It was the end of a prompt, such as "Working...".
-        if len(lines) % rows == 0:
-            found = [lines[start : start + rows] for start in range(0, len(lines), rows)]
-            if starts_a_line or rows > 1:
-                sure += found
-            else:
-                doubtful += found  # One row at the end of a line of words.
-    return sure or doubtful

@@ -16,13 +16,26 @@ from game_of_life.grader.stated.strict import StrictStep
 
 def judge_by_name(loader: Loader, request: Request) -> Result | None:
     """Judge a program that has been loaded. Return None if we must guess which is its step."""
+    result = _judge(loader, request)
+    has_passed = result is not None and result.verdict == "pass"
+    if has_passed or not request.is_stated or not loader.undo_main_blocks():
+        return result
+
+    # The program's main block may have spoilt something, for example with `sum = 0`. A teacher
+    # who imports the program would not run that block, so give the better of the two results.
+    as_imported = _judge(loader, request)
+    results = filter(None, [as_imported, result])
+    return max(results, key=lambda each: each.score or 0, default=None)
+
+
+def _judge(loader: Loader, request: Request) -> Result | None:
     name = request.name or "step"
     candidates = look_up(name, loader.modules.values())
     value = candidates[0].function if candidates else None
 
     is_stats = name == "Stats" or hasattr(value, "record")
     if request.name and is_stats and is_own_stats(value, loader):
-        return judge_stats(name, value, loader.watch, request.seconds)
+        return result_of(judge_stats, name, value, loader.watch, request.seconds)
     if request.style == "strict" and (steps := _own_functions(candidates, loader, request)):
         return _judge_strict(steps, loader, request)
 

@@ -106,7 +106,11 @@ class PythonStep(Step):
         for code in self.calls:
             used_names.update(code.co_names)
         unreliable = used_names.intersection(self._unreliable_globals)
-        return [Doubt(Cause.UNRELIABLE_GLOBAL, name) for name in unreliable]
+        doubts = [Doubt(Cause.UNRELIABLE_GLOBAL, name) for name in unreliable]
+        # A new process may be unable to import the program, and then it crashes or waits for ever.
+        if self.watch.has_started_processes and result.verdict != "wrong":
+            doubts.append(Doubt(Cause.SECOND_PROCESS))
+        return doubts
 
 
 def judge_python(step: PythonStep, request: Request) -> Result:

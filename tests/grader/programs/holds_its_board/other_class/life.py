@@ -1,6 +1,6 @@
 # It lacks the class.
 # verdict: error
-# says: no attribute 'Game'
+# says: We looked for the name Game in life.py
 
 from conway import next_board
 

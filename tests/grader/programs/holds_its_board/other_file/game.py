@@ -1,6 +1,6 @@
 # It lacks the file.
 # verdict: error
-# says: no module life
+# says: We looked for the file life.py
 # says: The work has game.py
 
 from conway import next_board

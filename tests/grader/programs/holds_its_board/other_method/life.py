@@ -1,6 +1,6 @@
 # It lacks the method.
 # verdict: error
-# says: no attribute 'move'
+# says: We looked for the name move in the class Game
 # says: "score": 0.0
 
 from conway import next_board

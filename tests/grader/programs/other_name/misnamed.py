@@ -1,0 +1,9 @@
+# verdict: error
+# says: We looked for the name next_generation in misnamed.py
+# says: The names that we found are: next_gen.
+
+from conway import next_board
+
+
+def next_gen(grid):
+    return next_board(grid)

@@ -1,0 +1,3 @@
+from rules import next_generation
+
+print(next_generation([[1]]))
