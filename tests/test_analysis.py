@@ -115,7 +115,7 @@ def touching(cells, side):
 def test_a_piece_with_a_choice_of_helpers_takes_the_one_that_joins_fewest():
     # Pieces 0 and 2 would each give birth alone. They can stop each other, or 1 and 3 can.
     scenes = [((0, 0, 0, 1, 2), None, None), ((0, 2, 2, 2, 3), None, None)]
-    groups = _objects._finest({piece: piece for piece in range(4)}, scenes, Plane())
+    groups = _objects._smallest_groups({piece: piece for piece in range(4)}, scenes, Plane())
     assert (groups[0] == groups[2], len(set(groups.values()))) == (True, 3)
 
 
@@ -344,5 +344,5 @@ def test_bad_arguments():
     with pytest.raises(ValueError, match="negative"):
         outcome(Plane(), -1)
     for code in ("xs5_33", "xp2_7y"):
-        with pytest.raises(PatternError, match="no apgcode"):
+        with pytest.raises(PatternError, match="not a valid apgcode"):
             named(code)

@@ -1,4 +1,7 @@
-"""What a run adds up to: which objects are left, how it ends, and how often cells were born.
+"""Study a whole run: how it ends, which objects are left, and how often cells were born.
+
+A census is a count of the objects on a board. The ash is what is left when a pattern has settled.
+The phases of an object are its shapes in each generation of its period.
 
 >>> from game_of_life.analysis import census, outcome
 >>> from game_of_life.patterns import named

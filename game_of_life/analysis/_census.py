@@ -8,13 +8,13 @@ from itertools import islice
 from operator import or_
 from typing import Final, NamedTuple
 
-from game_of_life.analysis._objects import clusters, split
+from game_of_life.analysis._objects import box_around, clusters, split
 from game_of_life.analysis.ships import MAX_PERIOD
 from game_of_life.engine import Board, Plane, Rule, fate
-from game_of_life.engine.geometry import Cell, enclose
+from game_of_life.engine.geometry import Cell
 from game_of_life.patterns import apgcodes
 
-_LONGEST_CODE_SHOWN: Final = 24  # A longer one is left to the JSON.
+_LONGEST_CODE_SHOWN: Final = 24  # A longer apgcode appears only in the JSON.
 _MAX_CELLS_CACHED: Final = 20  # Nearly every object that a soup leaves is this small.
 _PLURALS: Final = {
     "loaf": "loaves",
@@ -34,14 +34,14 @@ _Objects = list[tuple[str, Sizes]]
 
 @dataclass(frozen=True)
 class Entry:
-    """One kind of object, and how many there are. Only common objects of Conway's have a name."""
+    """One kind of object, and how many there are. `name` is None unless the object is common."""
 
     name: str | None
     apgcode: str
     count: int
 
     def __str__(self) -> str:
-        if not self.apgcode.startswith("xs"):  # Its code shows only one of its phases.
+        if not self.apgcode.startswith("xs"):  # Only a still life's code shows its size.
             return in_words(self, None)
         size = len(list(apgcodes.decode(self.apgcode)))
         return in_words(self, (size, size))
@@ -50,7 +50,9 @@ class Entry:
 def in_words(entry: Entry, sizes: Sizes | None) -> str:
     """Give an entry's count and name. For an object with no name, give its kind and size."""
     name = entry.name or _kind_of(entry.apgcode)
-    words = f"{entry.count:,} {name if entry.count == 1 else _PLURALS.get(name, name + 's')}"
+    if entry.count != 1:
+        name = _PLURALS.get(name, name + "s")
+    words = f"{entry.count:,} {name}"
     if entry.name:
         return words
     if sizes:
@@ -75,7 +77,7 @@ def _kind_of(code: str) -> str:
 
 
 def _name_of(code: str, rule: Rule) -> str | None:
-    """Give an object its name in Conway's rule, if it goes through the very same phases."""
+    """Return an object's name. Under another rule, it must have the same phases as in Conway's."""
     name = apgcodes.NAMES.get(code)
     if name and rule != Rule():
         conways = Plane(apgcodes.decode(code))
@@ -86,21 +88,21 @@ def _name_of(code: str, rule: Rule) -> str | None:
 
 
 class Ash(NamedTuple):
-    """What there is to count: a board that repeats with `period`, and ships that are not on it."""
+    """Everything that a census counts: a board that repeats, and the ships that have left it."""
 
     board: Board
     period: int
     ships: list[Board | list[Cell]]
 
     def entries(self, max_cells: int) -> dict[Entry, Sizes]:
-        counting = _Counting(self.board.rule, max_cells)
-        counting.add_ships(self.ships)
+        counter = _ObjectCounter(self.board.rule, max_cells)
+        counter.add_ships(self.ships)
         if self.board:
-            counting.add_board(self.board, self.period)
-        return counting.entries()
+            counter.add_board(self.board, self.period)
+        return counter.entries()
 
 
-class _Counting:
+class _ObjectCounter:
     """Counts objects, and studies each different shape only once."""
 
     def __init__(self, rule: Rule, max_cells: int) -> None:
@@ -108,36 +110,41 @@ class _Counting:
         self._counts = Counter[str]()
         self._sizes: dict[str, Sizes] = {}
         self._known: dict[frozenset[Cell], _Objects] = {}
-        self._cells_studied, self._max_cells = 0, max_cells
+        self._cells_studied = 0
+        self._max_cells = max_cells
 
     def entries(self) -> dict[Entry, Sizes]:
         rule = self._plane.rule
         entries = [Entry(_name_of(code, rule), code, count) for code, count in self._counts.items()]
-        entries.sort(key=lambda e: (-e.count, not e.name, e.name or e.apgcode))
+        # The commonest come first. Among equals, those with a name come first, in order of name.
+        entries.sort(key=lambda entry: (-entry.count, not entry.name, entry.name or entry.apgcode))
         return {entry: self._sizes[entry.apgcode] for entry in entries}
 
     def add_ships(self, ships: Iterable[Board | Collection[Cell]]) -> None:
         for ship in ships:
-            self._study(len(ship))
+            self._count_work(len(ship))
             self._add(self._objects_on_the_plane(set(ship)))
 
     def add_board(self, board: Board, period: int) -> None:
         """Count a board that is exactly the same again after `period` generations."""
         if board.wrap and period > 1:
             board, period = self._without_ships(board, period)
-        self._study_laps(board, period)
-        # Whatever comes within two cells of something else, at any time, may depend on it.
-        ground = reduce(or_, islice(board.generations(), period))
+        self._count_work_of_period(board, period)
+        # If two things ever come within two cells of each other, one may depend on the other.
+        ever_alive = reduce(or_, islice(board.generations(), period))
         alive = set(board)
-        for region in clusters(ground, 2, board):
-            top, left, bottom, right = enclose((*cell, *cell) for cell in region) or (0, 0, 0, 0)
-            if board.covers((top - 2, left - 2)) and board.covers((bottom + 2, right + 2)):
+        for region in clusters(ever_alive, 2, board):
+            top, left, bottom, right = box_around(region).widened(2)
+            if board.covers((top, left)) and board.covers((bottom, right)):  # No edge is near.
                 self._add(self._objects_on_the_plane(region & alive))
             else:
                 self._add(self._objects(board.cleared(), region & alive))
 
     def _without_ships(self, torus: Board, period: int) -> tuple[Board, int]:
-        """Count the ships that go round a torus, whose long period would hide all the rest."""
+        """Count the ships that fly around a torus. Return the rest of the board, and its period.
+
+        In time, a ship's path passes near many objects, so they would all seem to be one object.
+        """
 
         @cache
         def is_ship(shape: frozenset[Cell]) -> bool:
@@ -147,19 +154,19 @@ class _Counting:
         ships, rest = [], torus
         for cells in clusters(torus, 2, torus):
             flat = _unwrapped(cells, cells, torus)
-            if is_ship(frozenset(_cornered(flat)[0])):
+            if is_ship(frozenset(_moved_to_origin(flat)[0])):
                 ships.append(flat)
                 rest -= cells
-        if not rest:  # They have nothing to run into.
+        if not rest:  # There is nothing for the ships to hit.
             self.add_ships(ships)
             return rest, 1
-        self._study_laps(torus, period)
-        parts = zip(*(each.generations() for each in (torus, rest, torus - rest)), strict=True)
+        self._count_work_of_period(torus, period)
         rest_period = fate(rest, period).period or 1
-        if (
-            all(whole == a ^ b for whole, a, b in islice(parts, period + 1))
-            and rest.step(rest_period) == rest
-        ):
+        # If the ships never touch the rest, then the two parts always add up to the whole.
+        runs = torus.generations(), rest.generations(), (torus - rest).generations()
+        generations = islice(zip(*runs, strict=True), period + 1)
+        never_touch = all(whole == one ^ other for whole, one, other in generations)
+        if never_touch and rest.step(rest_period) == rest:
             self.add_ships(ships)
             return rest, rest_period
         return torus, period
@@ -171,19 +178,19 @@ class _Counting:
             self._sizes[code] = min(seen), max(seen)
 
     def _objects_on_the_plane(self, cells: set[Cell]) -> _Objects:
-        shape = frozenset(_cornered(cells)[0])
+        shape = frozenset(_moved_to_origin(cells)[0])
         if shape in self._known:
             return self._known[shape]
         if len(shape) > _MAX_CELLS_CACHED:
             objects = list(self._objects(self._plane, shape))
         else:
             objects, cells_studied = _study_small_shape(shape, self._plane.rule, self._max_cells)
-            self._study(cells_studied)  # So that the limit does not depend on what is cached.
+            self._count_work(cells_studied)  # Even if it was cached, so that every run is the same.
         self._known[shape] = objects
         return objects
 
     def study_alone(self, shape: frozenset[Cell]) -> tuple[_Objects, int]:
-        """Return a shape's objects, and how many cells have been studied by then."""
+        """Return a shape's objects, and the number of cells that we have studied so far."""
         return list(self._objects(self._plane, shape)), self._cells_studied
 
     def _objects(self, empty: Board, cells: Iterable[Cell]) -> Iterator[tuple[str, Sizes]]:
@@ -192,28 +199,29 @@ class _Counting:
         for part in objects:
             if len(objects) > 1:
                 phases, shift = self._phases(empty | part)
-            ground = set[Cell]().union(*phases)
-            flat = [_unwrapped(cells, ground, empty) for cells in phases]
+            ever_alive = set[Cell]().union(*phases)
+            flat = [_unwrapped(cells, ever_alive, empty) for cells in phases]
             sizes = [len(cells) for cells in phases]
             yield apgcodes.encode(flat, any(shift)), (min(sizes), max(sizes))
 
-    def _phases(self, start: Board) -> tuple[list[set[Cell]], Cell]:
-        """List the phases of cells that repeat, and say how far they have then moved."""
-        phases = [set(start)]
-        shape, (top, left) = _cornered(phases[0])
+    def _phases(self, board: Board) -> tuple[list[set[Cell]], Cell]:
+        """Return the phases of a repeating board, and how far it moves in one period."""
+        phases = [set(board)]
+        shape, (top, left) = _moved_to_origin(phases[0])
         while True:
-            self._study(len(phases[-1]) + 5)
-            cells = set(start := start.step())
-            later, (row, col) = _cornered(cells)
-            if cells == phases[0] or (later == shape and not start.edges):
+            self._count_work(len(phases[-1]) + 5)
+            board = board.step()
+            cells = set(board)
+            new_shape, (row, col) = _moved_to_origin(cells)
+            if cells == phases[0] or (new_shape == shape and not board.edges):
                 return phases, (row - top, col - left)
             phases.append(cells)
 
-    def _study_laps(self, board: Board, period: int) -> None:
-        """Charge for stepping round a period. To study a cell takes about 40 microseconds."""
-        self._study(board.population // 4 + period * board.cost().work // 40)
+    def _count_work_of_period(self, board: Board, period: int) -> None:
+        """Count the work of stepping through a period. Studying one cell takes about 40 units."""
+        self._count_work(board.population // 4 + period * board.cost().work // 40)
 
-    def _study(self, cells: int) -> None:
+    def _count_work(self, cells: int) -> None:
         self._cells_studied += cells
         if self._cells_studied > self._max_cells:
             raise ValueError(
@@ -223,23 +231,23 @@ class _Counting:
 
 @lru_cache(maxsize=500)
 def _study_small_shape(shape: frozenset[Cell], rule: Rule, max_cells: int) -> tuple[_Objects, int]:
-    """Every soup leaves blocks and blinkers, so one census shares these with the next."""
-    return _Counting(rule, max_cells).study_alone(shape)
+    """Every soup leaves blocks and blinkers, so we remember small shapes for the next census."""
+    return _ObjectCounter(rule, max_cells).study_alone(shape)
 
 
-def _cornered(cells: set[Cell]) -> tuple[set[Cell], Cell]:
+def _moved_to_origin(cells: set[Cell]) -> tuple[set[Cell], Cell]:
     """Return cells moved to (0, 0), and the corner that they were moved from."""
-    top, left = (min((cell[axis] for cell in cells), default=0) for axis in (0, 1))
+    top, left = box_around(cells or [(0, 0)])[:2]
     return {(row - top, col - left) for row, col in cells}, (top, left)
 
 
-def _unwrapped(cells: set[Cell], ground: set[Cell], board: Board) -> set[Cell]:
-    """Lay cells of a torus flat, by cutting it where `ground` leaves the widest gaps."""
+def _unwrapped(cells: set[Cell], ever_alive: set[Cell], board: Board) -> set[Cell]:
+    """Move an object on a torus so that it crosses no edge. Put the edges in its widest gaps."""
     if not (board.wrap and board.edges):
         return cells
     sizes, starts = (board.edges.height, board.edges.width), []
     for axis, size in enumerate(sizes):
-        used = sorted({cell[axis] for cell in ground})
+        used = sorted({cell[axis] for cell in ever_alive})
         gaps = [(at - before) % size for before, at in zip(used[-1:] + used, used, strict=False)]
         starts.append(used[gaps.index(max(gaps))])
     return {((row - starts[0]) % sizes[0], (col - starts[1]) % sizes[1]) for row, col in cells}

@@ -1,7 +1,7 @@
-"""Find what becomes of a grid. Nothing can leave it, so in the end it repeats as a whole.
+"""Find out how a pattern ends on a grid. Nothing can leave a grid, so in the end it repeats.
 
-That makes the search a plain one, a generation at a time. What is chosen here is how to hold the
-cells meanwhile, and when to give up.
+The search simply steps one generation at a time. This module chooses the quickest kind of board for
+that, and decides when to stop.
 """
 
 from collections.abc import Callable
@@ -12,33 +12,34 @@ from game_of_life.engine import Board, Grid, Rule
 from game_of_life.engine.plane.fenced import Fenced
 from game_of_life.engine.repeats import DEFAULT_GENERATIONS, DEFAULT_WORK, find_repeat
 
-# Under these rules each pattern is a sum of copies of itself. It looks like chaos, and yet repeats.
+# Under these rules, every pattern makes copies of itself. That looks like chaos, but it repeats.
 _REPLICATING: Final = (Rule.parse("B1357/S1357"), Rule.parse("B1357/S02468"))
-# With fewer different rows or columns than this, even chaos may soon run out of boards to visit.
-_LEAST_VARIETY: Final = 16
+# A board with fewer different rows or columns has few possible states, so it may soon repeat.
+_MIN_DIFFERENT_ROWS: Final = 16
 
 
 def outcome_on_a_grid(grid: Grid, limit: int | None, work: int) -> Outcome:
-    """Search for `limit` generations; or without one, for as many as the work allows."""
-    work_of_a_step = grid.cost().work
-    generations = max(work // work_of_a_step, 1) if limit is None else limit
+    """Search for `limit` generations. If `limit` is None, search until the work is used up."""
+    work_per_step = grid.cost().work
+    generations = max(work // work_per_step, 1) if limit is None else limit
 
     def is_too_costly(now: Board) -> bool:
         nonlocal work
         cost = now.cost().work
-        # Most of a sparse step is remembered. At an edge, there is cropping and copying besides.
+        # Most of a step comes from the cache. But at an edge, cells are also copied and cropped.
         work -= 4 * cost if isinstance(now, Fenced) and now.is_at_an_edge else cost // 2
-        return cost > work_of_a_step or (limit is None and work < 0)
+        return cost > work_per_step or (limit is None and work < 0)
 
+    # If the grid is nearly empty, first try to step its cells on a plane.
     if (sparse := _cheapest(grid)) is not grid:
         found = _search(sparse, limit, is_too_costly)
         if found.since is not None or found.searched >= generations:
             return found
 
     def is_hopeless(now: Board) -> bool:
-        """Where `fate` would give up, look whether there is any point in going on."""
-        checkpoint = min(DEFAULT_GENERATIONS, DEFAULT_WORK // work_of_a_step)
-        return limit is None and now.generation - grid.generation == checkpoint and _boils(now)
+        """At the generation where `fate` would stop, we stop too if the board is chaotic."""
+        checkpoint = min(DEFAULT_GENERATIONS, DEFAULT_WORK // work_per_step)
+        return limit is None and now.generation - grid.generation == checkpoint and _is_chaotic(now)
 
     return _search(grid, generations, is_hopeless)
 
@@ -59,7 +60,7 @@ def _search(start: Board, limit: int | None, should_stop: Callable[[Board], bool
 
 
 def _cheapest(board: Board) -> Board:
-    """Return a grid's cells as a plane, if that is much the cheaper to step."""
+    """Return a grid's cells as a plane if that is much quicker to step. If not, return the grid."""
     if isinstance(board, Grid) and board.population < board.cost().work:
         fenced = Fenced(board)
         if 3 * fenced.cost().work < board.cost().work:
@@ -67,12 +68,12 @@ def _cheapest(board: Board) -> Board:
     return board
 
 
-def _boils(board: Board) -> bool:
-    """Say whether a fifth of all cells keep changing, in no simple order. That never ends."""
+def _is_chaotic(board: Board) -> bool:
+    """Say whether a fifth of all cells keep changing, with no order. We would never see an end."""
     area = board.edges.height * board.edges.width if board.edges else 0
     for side in (board, board.turned()):
-        if len({bits for _, _, bits in side.strips()}) < _LEAST_VARIETY:
+        if len({bits for _, _, bits in side.strips()}) < _MIN_DIFFERENT_ROWS:
             return False
-    # Twelve generations bring the common oscillators round again.
+    # After twelve generations, the common oscillators look the same again.
     changed = min((board ^ board.step(count)).population for count in (1, 12))
     return changed > area / 5 and board.rule not in _REPLICATING

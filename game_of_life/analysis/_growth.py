@@ -1,7 +1,8 @@
-"""Say how a pattern with no end is growing, from generations that are each twice the last.
+"""Describe how quickly a pattern is growing, when we have found no end.
 
-If the population grows in step with time, each doubling adds twice as many cells as the one before;
-if with its square, four times as many. An explosion of chaos grows too, and is not spoken of.
+We are given boards whose age doubles each time. If the growth is linear, each doubling adds twice
+as many cells as the one before. If it is quadratic, each doubling adds four times as many.
+A chaotic pattern can grow too, but we do not report that.
 """
 
 from itertools import pairwise
@@ -9,8 +10,8 @@ from typing import Final, Literal, NamedTuple
 
 from game_of_life.engine import Plane
 
-# How many times the last doubling's gain is that of the last but two: ideally 4, or 16. A puffer's
-# population swings about its trend, so each has some room. Between them, we cannot tell.
+# Over two doublings, the number of added cells should be multiplied by 4 or by 16. A real pattern's
+# population goes up and down as it grows, so we accept a range around each number.
 _FACTORS: Final[dict[Literal["linear", "quadratic"], tuple[float, float]]] = {
     "linear": (2.8, 5.4),
     "quadratic": (7, 24),
@@ -18,7 +19,7 @@ _FACTORS: Final[dict[Literal["linear", "quadratic"], tuple[float, float]]] = {
 
 
 class Growth(NamedTuple):
-    """What was measured, which is no proof of what comes after."""
+    """The growth that we measured. It does not prove that the pattern will keep growing."""
 
     kind: Literal["linear", "quadratic"]
     generations: tuple[int, int]
@@ -26,14 +27,15 @@ class Growth(NamedTuple):
 
     def __str__(self) -> str:
         (then, now), (fewer, more) = self.generations, self.populations
+        how = "linearly" if self.kind == "linear" else "quadratically"
         return (
-            f"still growing, about {'linearly' if self.kind == 'linear' else 'quadratically'}: "
+            f"still growing, about {how}: "
             f"from {fewer:,} cells at generation {then:,} to {more:,} at {now:,}"
         )
 
 
 def growth_of(boards: list[Plane]) -> Growth | None:
-    recent = boards[1:][-4:]  # The first leap is no doubling.
+    recent = boards[1:][-4:]  # The first leap starts from age 0, so it is not a doubling.
     gains = [later.population - earlier.population for earlier, later in pairwise(recent)]
     if len(gains) < 3 or min(gains) <= 0 or not _is_orderly(recent[-1]):
         return None
@@ -46,6 +48,6 @@ def growth_of(boards: list[Plane]) -> Growth | None:
 
 
 def _is_orderly(board: Plane) -> bool:
-    """A machine fills space with copies of what it has made. In chaos, no two squares are alike."""
+    """Say whether many squares of the board are the same. In chaos, they are all different."""
     occupied, different = board.count_squares()
     return occupied > 1.25 * different

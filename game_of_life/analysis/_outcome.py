@@ -1,4 +1,4 @@
-"""The end of a pattern, as data and in plain words."""
+"""How a pattern ends, as data and as a sentence."""
 
 from dataclasses import InitVar, asdict, dataclass
 from functools import cached_property
@@ -10,18 +10,19 @@ from game_of_life.analysis._growth import Growth
 from game_of_life.engine import Board, Fate
 from game_of_life.engine.geometry import Cell
 
-# A census may study this many live cells, added up over every phase, which takes some seconds.
-# The census in `str` is only a remark, so it may study fewer.
-_MAX_CELLS, _CELLS_FOR_A_SENTENCE = 400_000, 60_000
+# A census may study this many live cells, counted in every phase. That takes some seconds.
+_MAX_CELLS: Final = 400_000
+_MAX_CELLS_IN_STR: Final = 60_000  # `str` should be quick, so its census studies fewer.
 _MAX_KINDS_SHOWN: Final = 12
 
 
 @dataclass(frozen=True, kw_only=True)
 class Outcome:
-    """The end of a pattern. `str` gives it in plain words.
+    """How a pattern ends. `str` describes it in a sentence.
 
-    `population` is that at generation `since`. If the outcome is unknown, it is that after
-    `searched` generations, which is as far as we looked, and `growth` tells of any steady growth.
+    `population` is the number of live cells at generation `since`. If the outcome is unknown, we
+    stopped after `searched` generations. Then `population` is the number at that time, and `growth`
+    describes any steady growth.
     """
 
     kind: Literal["dies", "still", "oscillates", "moves", "settles", "gun", "unknown"]
@@ -31,34 +32,32 @@ class Outcome:
     shift: Cell | None = None
     searched: int = 0
     growth: Growth | None = None
-    # An InitVar is no field, so these two stay out of `asdict`, `repr`, `==` and pandas' tables.
+    # An InitVar is not a field, so these stay out of `asdict`, `repr`, `==` and pandas' tables.
     _fate: InitVar[Fate] = Fate(kind="unknown")  # noqa: RUF009
     _ash: InitVar[Ash | None] = None
 
     def __post_init__(self, _fate: Fate, _ash: Ash | None) -> None:
-        vars(self).update(_fate=_fate, _ash=_ash)  # A frozen class refuses plain assignment.
+        vars(self).update(_fate=_fate, _ash=_ash)  # Plain assignment fails in a frozen class.
 
     @property
     def whole_repeat(self) -> Fate:
-        """What `fate` would answer, which knows only exact repeats of the whole board."""
+        """The answer that `fate` would give. It finds only exact repeats of the whole board."""
         found: Fate = vars(self)["_fate"]
         return found
 
     @classmethod
     def of_fate(cls, found: Fate, end: Board) -> Self:
-        """`end` is the board at the fate's `since`, or else where its search stopped."""
+        """Convert a Fate. `end` is the board at generation `since`, or where the search stopped."""
         ash = None
-        if found.period:
-            ash = (
-                Ash(end.cleared(), 1, [end])
-                if found.kind == "moves"
-                else Ash(end, found.period, [])
-            )
+        if found.kind == "moves":
+            ash = Ash(end.cleared(), period=1, ships=[end])
+        elif found.period:
+            ash = Ash(end, found.period, ships=[])
         return cls(population=end.population, _fate=found, _ash=ash, **vars(found))
 
     @cached_property
     def census(self) -> list[Entry]:
-        """The objects that are left; of a gun, the spaceships that it sends in one period."""
+        """The objects that are left. For a gun, the spaceships that it sends in one period."""
         return list(self._count_objects(_MAX_CELLS))
 
     def as_dict(self) -> dict[str, Any]:
@@ -91,20 +90,25 @@ class Outcome:
 
     @cached_property
     def _quick_census(self) -> dict[Entry, Sizes]:
-        """The census, or nothing if it would keep a person waiting."""
+        """The census. It is empty if counting would take too long."""
         try:
-            return self._count_objects(_CELLS_FOR_A_SENTENCE)
+            return self._count_objects(_MAX_CELLS_IN_STR)
         except ValueError:
             return {}
 
-    def __str__(self) -> str:
+    def _objects_in_words(self) -> str:
+        """Return text such as "3 blocks, 2 gliders", or "" if there is no quick census."""
         sizes = self._quick_census
         entries = list(sizes)
         objects = ", ".join(in_words(entry, sizes[entry]) for entry in entries[:_MAX_KINDS_SHOWN])
         if others := sum(entry.count for entry in entries[_MAX_KINDS_SHOWN:]):
             objects += f" and {others:,} more"
+        return objects
+
+    def __str__(self) -> str:
+        objects = self._objects_in_words()
         since = f" from generation {self.since:,}" if self.since else ""
-        cells = f"{self.population:,} cell{'s' * (self.population != 1)}"
+        cells = "1 cell" if self.population == 1 else f"{self.population:,} cells"
         remains = f"{cells}: {objects}" if objects else cells
         match self.kind:
             case "dies":
@@ -119,21 +123,30 @@ class Outcome:
                 ships = objects or "spaceships"
                 return f"a gun of period {self.period:,}{since}, sending out {ships} each time"
             case "moves":
-                if sum(entry.count for entry in entries) <= 1:
+                if sum(entry.count for entry in self._quick_census) <= 1:
                     objects = f"a {objects.removeprefix('1 ') or 'spaceship'}"
-                return f"{objects}{since}: {self._course()}"
+                return f"{objects}{since}: {self._speed_and_direction()}"
             case _:
                 unknown = f"unknown: no end found within the limit of {self.searched:,} generations"
                 if self.growth:
                     return f"{unknown}; {self.growth}"
                 return f"{unknown}; by then it has {cells}"
 
-    def _course(self) -> str:
+    def _speed_and_direction(self) -> str:
+        """Describe a spaceship. Its speed is a fraction of c, which is one cell per generation."""
         down, right = map(abs, self.shift or (0, 0))
         cells, generations = max(down, right), self.period or 1
         common = gcd(cells, generations)
         cells, generations = cells // common, generations // common
-        speed = f"{cells if cells > 1 else ''}c{f'/{generations}' if generations > 1 else ''}"
-        way = "diagonal" if down == right else "oblique" if down and right else "orthogonal"
+        speed = f"{cells}c" if cells > 1 else "c"
+        if generations > 1:
+            speed += f"/{generations}"
+
+        if down == right:
+            way = "diagonal"
+        elif down and right:
+            way = "oblique"
+        else:
+            way = "orthogonal"
         path = Fate(kind="moves", period=self.period, shift=self.shift)
         return f"{speed} {way}, {str(path).removeprefix('moves ')}"

@@ -1,14 +1,14 @@
-"""Find what becomes of a pattern, even if it sends out spaceships and so never repeats.
+"""Find out how a pattern ends, even if it sends out spaceships and so never repeats.
 
-Leap ahead, twice as far each time. After each leap, lift off the spaceships on the outskirts, and
-step the core that is left. If the core comes back, perhaps with new spaceships beside it, we have a
-forecast: the core goes round for ever, and every ship flies straight on.
-
-Something could still be in a ship's way, so the forecast is tested by one leap, so long that any
-two things which could ever meet have met. If the board is then just as forecast, it had settled.
-
-It may have settled well before we looked. Flying the ships backward gives the forecast for earlier
-generations too, and a binary search finds the first one that obeys it.
+1. Leap ahead by many generations. Each leap doubles the pattern's age.
+2. After each leap, look at the board. Take away the spaceships at the outside. We call the rest
+   the core. Step the core, and see whether it comes back, perhaps with new spaceships beside it.
+3. If it does, we have a forecast: the core repeats for ever, and every ship flies straight on.
+4. A ship could still hit something, so test the forecast with one more leap. That leap is so long
+   that any two things which will ever meet have met. If the forecast was right, the board has
+   settled.
+5. It may have settled long before we looked. By flying the ships backward, we get a forecast for
+   each earlier generation too. A binary search finds the first generation that matches it.
 """
 
 from bisect import bisect_left
@@ -28,31 +28,34 @@ from game_of_life.analysis.ships import flown
 from game_of_life.engine import Board, Fate, Grid, Plane, fate
 from game_of_life.engine.limits import MAX_NUMBER, OutOfWorkError
 
-# The search is bounded by work, not by the clock, so that it always gives one answer. Work is
-# counted in microseconds or so.
-_WORK: Final = 5_500_000  # A few seconds, which is enough for a methuselah of 50,000 generations.
-_WORK_PAST_A_LIMIT: Final = 1_000_000  # To prove an end that came within it takes a look beyond.
-_MAX_CELLS: Final = 100_000  # To look for ships among more would take most of the work.
-_MAX_CELLS_WITHIN_A_LIMIT: Final = 1_000_000  # A limit lifts the bound on work, but not on memory.
-_FIRST_LEAP: Final = 64  # A shorter one would cost less than the look that follows it.
-# A small soup is usually over within this age and this work, and leaves no period above 30. To look
-# for longer ones from the start would take a quarter of its time.
-_YOUTH: Final = 8192
-_WORK_IN_YOUTH: Final = 250_000
-_COMMON_PERIODS: Final = 30
+# The search counts its work and never reads the clock, so it always gives the same answer.
+# One unit of work takes about a microsecond.
+_WORK: Final = 5_500_000  # A few seconds. That is enough for a lifespan of 50,000 generations.
+# To prove that a pattern ended before the caller's limit, we must look past that limit.
+_WORK_PAST_A_LIMIT: Final = 1_000_000
+_MAX_CELLS: Final = 100_000  # Looking for ships among more cells would use most of the work.
+# Before the caller's limit, any amount of work is allowed. But the cells must still fit in memory.
+_MAX_CELLS_WITHIN_A_LIMIT: Final = 1_000_000
+_FIRST_LEAP: Final = 64  # After a shorter leap, looking would cost more than the leap did.
+# A small soup usually ends early, and leaves no period above 30. So at first we look only for those
+# periods. Looking for longer ones would take a quarter of the soup's time.
+_EARLY_GENERATIONS: Final = 8192
+_EARLY_WORK: Final = 250_000
+_LONGEST_COMMON_PERIOD: Final = 30
 
 
 def outcome(board: Board, limit: SupportsIndex | None = None) -> Outcome:
-    """Find out how a board ends, if that is within `limit` generations."""
+    """Find out how a board ends. With a `limit`, an end after that many generations is unknown."""
     generations = None if limit is None else index(limit)
-    fate(board, min(generations or 0, 0))  # It refuses the same bad arguments.
+    # `fate` raises an error if the board is not a Board, or if the limit is negative.
+    fate(board, min(generations or 0, 0))
     if isinstance(board, Grid):
         return outcome_on_a_grid(board, generations, _WORK)
     return _Search(board, generations).outcome()
 
 
 def census(board: Board) -> list[Entry]:
-    """Count the objects on a settled board, commonest first. Refuse any other board."""
+    """Count the objects on a board, commonest first. Raise ValueError if it has not settled."""
     found = outcome(board)
     if found.kind == "gun" or found.since != board.generation:
         raise ValueError(f"the board has not settled, so it has no census; its outcome is: {found}")
@@ -61,9 +64,10 @@ def census(board: Board) -> list[Entry]:
 
 class _Search:
     def __init__(self, board: Board, limit: int | None) -> None:
-        # A new plane has learnt nothing, so its work does not depend on what came before.
+        # A new plane has an empty cache, so the work does not depend on any earlier steps.
         self._start = Plane(board, rule=board.rule, generation=board.generation)
-        self._limit, self._visited = limit, [self._start]
+        self._limit = limit
+        self._visited = [self._start]
         self._forecaster = Forecaster(self._start)
 
     def outcome(self) -> Outcome:
@@ -72,6 +76,8 @@ class _Search:
             found = next(filter(None, self._looks()), None)
             if found and (found.since or 0) - self._start.generation <= limit:
                 return found
+
+        # We found no end. Describe the last generation that we reached within the limit.
         self._start.limit_work(inf)
         seen = [each for each in self._visited if self._age(each) <= limit]
         searched = min(self._age(self._visited[-1]), limit)
@@ -83,48 +89,60 @@ class _Search:
         return board.generation - self._start.generation
 
     def _leaps(self) -> Iterator[Plane]:
-        """Go as far as a limit asks, whatever that costs; beyond it, as far as the work allows."""
+        """Yield the board after each leap. Leaps before the caller's limit may use any work."""
         board, forecaster = self._start, self._forecaster
         forecaster.allow(_WORK if self._limit is None else _WORK_PAST_A_LIMIT)
         while True:
             yield board
             leap = max(self._age(board), _FIRST_LEAP)
-            is_asked_for = self._age(board) < (self._limit or 0)
-            most = _MAX_CELLS_WITHIN_A_LIMIT if is_asked_for else _MAX_CELLS
-            has_exploded = board.population > max(most, 2 * self._start.population)
+            is_within_limit = self._age(board) < (self._limit or 0)
+            max_cells = _MAX_CELLS_WITHIN_A_LIMIT if is_within_limit else _MAX_CELLS
+            has_exploded = board.population > max(max_cells, 2 * self._start.population)
             if has_exploded or board.generation + leap > MAX_NUMBER:
                 return
-            if is_asked_for:
+            if is_within_limit:
                 forecaster.allow(inf)
-            forecaster.spend(0)  # Leaps that cost nothing would never find the work run out.
-            self._visited.append(board := board.step(leap))
-            if is_asked_for:
+            forecaster.spend(0)  # Check the work here, because a cached leap does not check it.
+            board = board.step(leap)
+            self._visited.append(board)
+            if is_within_limit:
                 forecaster.allow(_WORK_PAST_A_LIMIT)
 
     def _looks(self) -> Iterator[Outcome | None]:
-        """Look after each leap: at first for common periods alone, and later again for any."""
-        hurried: list[Plane] = []
+        """Look at the board after each leap, and yield its outcome or None.
+
+        Early looks are only for common periods. Later we look at those boards again for any period.
+        """
+        to_look_at_again: list[Plane] = []
         for board in self._leaps():
             try:
-                is_young = self._age(board) < _YOUTH and self._forecaster.work < _WORK_IN_YOUTH
-                while hurried and not is_young:
-                    yield self._forecast(hurried.pop(0))
-                yield self._whole_repeat(board)
-                yield self._forecast(board, _COMMON_PERIODS if is_young else MAX_NUMBER)
-                if is_young:
-                    hurried.append(board)
+                is_early = (
+                    self._age(board) < _EARLY_GENERATIONS and self._forecaster.work < _EARLY_WORK
+                )
+                while to_look_at_again and not is_early:
+                    yield self._outcome_by_forecast(to_look_at_again.pop(0))
+                yield self._outcome_if_all_repeats(board)
+                yield self._outcome_by_forecast(
+                    board, _LONGEST_COMMON_PERIOD if is_early else MAX_NUMBER
+                )
+                if is_early:
+                    to_look_at_again.append(board)
             except OutOfWorkError:
-                if self._age(board) >= (self._limit or 0):  # Short of a limit, the leaps go on.
+                if self._age(board) >= (self._limit or 0):  # Before the limit, keep leaping.
                     raise
-        yield from map(self._forecast, hurried)
+        yield from map(self._outcome_by_forecast, to_look_at_again)
 
-    def _whole_repeat(self, board: Plane) -> Outcome | None:
-        """A large spaceship falls into pieces that are not ships, so try what has moved whole."""
-        here, before = board.bounds, self._visited[-2:][0].bounds
+    def _outcome_if_all_repeats(self, board: Plane) -> Outcome | None:
+        """Check whether the whole board repeats, perhaps in another place.
+
+        This finds a large spaceship, whose parts would not be ships if we took them separately.
+        """
+        previous = self._visited[-2:][0]  # At the start, this is the board itself.
+        here, before = board.bounds, previous.bounds
         if self._age(board) and here and before and here.overlap(before):
-            return None
+            return None  # It has not moved away, so it is probably not a spaceship.
         work = board.cost().work
-        steps = max(min(6 * self._forecaster.patience // work, self._age(board)), 2)
+        steps = max(min(6 * self._forecaster.work_per_look // work, self._age(board)), 2)
         found = fate(board, steps)
         if found.since is None:
             self._forecaster.spend(steps * work)
@@ -132,24 +150,29 @@ class _Search:
         period, shift = found.period or 1, found.shift or (0, 0)
         repeating = board.step(found.since - board.generation)
         self._visited.append(repeating)
-        start = self._first(lambda each: each.step(period) == each.moved(*shift), repeating)
+        start = self._first_generation(
+            lambda each: each.step(period) == each.moved(*shift), repeating
+        )
         return self._as_fate(found, start)
 
-    def _forecast(self, board: Plane, longest_period: int = MAX_NUMBER) -> Outcome | None:
+    def _outcome_by_forecast(
+        self, board: Plane, longest_period: int = MAX_NUMBER
+    ) -> Outcome | None:
         if board.population > _MAX_CELLS:
             return None
         forecast = self._forecaster.forecast(board, min(max(self._age(board), 2), longest_period))
         if not forecast:
             return None
-        obeys = self._forecaster.test_of(forecast, board)
-        return self._outcome_of(forecast, self._first(obeys, board))
+        matches_forecast = self._forecaster.test_of(forecast, board)
+        return self._outcome_of(forecast, self._first_generation(matches_forecast, board))
 
     def _outcome_of(self, forecast: Forecast, start: Plane) -> Outcome:
+        """Describe a pattern that matches a forecast from the board `start` on."""
         core, period, ships, fired = forecast
         if core and not (ships or fired):
             found = Fate(kind="oscillates" if period > 1 else "still", period=period, shift=(0, 0))
             return self._as_fate(found, start)
-        if not core and len({ship.velocity for ship in ships}) <= 1:
+        if not core and len({ship.velocity for ship in ships}) <= 1:  # It dies, or moves as one.
             return self._as_fate(fate(start, forecast.whole_period), start)
         counted = [flown([ship], 0) for ship in fired or ships]
         return Outcome(
@@ -163,23 +186,27 @@ class _Search:
         )
 
     def _as_fate(self, found: Fate, start: Plane) -> Outcome:
-        """Give the very fate that plain stepping would have found."""
+        """Describe a board that repeats as a whole. The answer is the same as `fate` gives."""
         searched = self._age(start) + (found.period or 0)
         end = Outcome.of_fate(replace(found, since=start.generation, searched=searched), start)
-        if self._limit is not None and searched > self._limit:  # It would have stopped short.
+        if self._limit is not None and searched > self._limit:  # `fate` would stop before this.
             return replace(end, _fate=self._no_repeat(searched))
         return end
 
     def _no_repeat(self, searched: int) -> Fate:
         return Fate(kind="unknown", searched=searched if self._limit is None else self._limit)
 
-    def _first(self, holds: Callable[[Plane], bool], last: Plane) -> Plane:
-        """Find the first generation of which something holds, given that it holds of `last`."""
+    def _first_generation(self, test: Callable[[Plane], bool], last: Plane) -> Plane:
+        """Return the first generation that passes a test. We know that `last` passes it."""
         self._forecaster.allow(inf)
+        # First search the boards that we already have. Then search between two of them.
         boards = [each for each in self._visited if each.generation <= last.generation]
-        at = bisect_left(boards, True, hi=len(boards) - 1, key=holds)
+        at = bisect_left(boards, True, hi=len(boards) - 1, key=test)
         too_early, found = boards[max(at - 1, 0)], boards[at]
         while found.generation - too_early.generation > 1:
             middle = too_early.step((found.generation - too_early.generation) // 2)
-            too_early, found = (too_early, middle) if holds(middle) else (middle, found)
+            if test(middle):
+                found = middle
+            else:
+                too_early = middle
         return found

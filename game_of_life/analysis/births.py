@@ -1,4 +1,4 @@
-"""Count births for every cell at once. `Stats` keeps the same counts, one call at a time."""
+"""Count the births of all cells at once. `Stats` keeps the same counts, but one cell at a time."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,16 +11,19 @@ from typing import Final
 from game_of_life.engine import Board, Bounds
 from game_of_life.engine.geometry import enclose, to_digits
 
-_MAP_DIGITS: Final = 5  # Enough to count up to Z.
+_MAP_DIGITS: Final = 5  # Five binary digits are enough for a birth map's letters, A to Z.
 _DOTS_AT_ONCE: Final = 2**18
 _AS_BYTES: Final = bytes.maketrans(b"01", b"\0\1")
 
 
 @dataclass(frozen=True)
 class Tally:
-    """Counts in binary, with a board for each digit: digits[k] has the cells whose bit k is 1."""
+    """A count for every cell, written in binary, with one board for each binary digit.
 
-    since: int  # The generation from which it counts.
+    A cell that was born 5 times has the count 101. So it is alive in digits[0] and in digits[2].
+    """
+
+    since: int  # The generation at which the counting started.
     digits: tuple[Board, ...] = ()
     restarted_by: str = ""
 
@@ -29,7 +32,7 @@ class Tally:
         return enclose(digit.bounds for digit in self.digits)
 
     def add(self, cells: Board) -> "Tally":
-        """Return the tally with one more for each of these cells."""
+        """Return a new tally, with 1 added to the count of each of these cells."""
         digits, carry = list(self.digits), cells
         for place, digit in enumerate(self.digits):
             if not carry:
@@ -44,6 +47,7 @@ class Tally:
             return ((*strip, place) for strip in self.digits[place].strips())
 
         count_of = cache(lambda digits: int("".join(reversed(digits)), 2))
+        # Put together the strips that start at the same cell. Each column then spells one count.
         in_order = merge(*map(strips, range(len(self.digits))))
         for (row, left), group in groupby(in_order, key=lambda strip: strip[:2]):
             bits = {place: bits for _, _, bits, place in group}
@@ -53,16 +57,17 @@ class Tally:
             yield from [(row, col, count) for col, count in enumerate(counts, left) if count]
 
     def rows(self, window: Bounds, scale: int = 1) -> Iterator[bytes]:
-        """Yield a window as `Board.dots` does, with a count in each byte. Above 31 it is inexact.
+        """Yield the rows of a window, as `Board.dots` does. Each byte is the count of one dot.
 
-        A dot that covers many cells mixes their digits, so only its highest digit is sure.
+        A count above 31 is not exact. If a dot covers many cells, their binary digits are mixed,
+        so only the highest digit is right.
         """
         low, high = self.digits[:_MAP_DIGITS], self.digits[_MAP_DIGITS:]
         digits = [*low, reduce(or_, high)] if high else low
-        width, stride = window.width, _DOTS_AT_ONCE // window.width + 1
-        for top in range(window.top, window.bottom + 1, stride):
-            part = window._replace(top=top, bottom=min(top + stride - 1, window.bottom))
-            # With a byte for each dot, one addition puts a digit in its place for them all.
+        width, rows_at_once = window.width, _DOTS_AT_ONCE // window.width + 1
+        for top in range(window.top, window.bottom + 1, rows_at_once):
+            part = window._replace(top=top, bottom=min(top + rows_at_once - 1, window.bottom))
+            # `total` is one huge integer with a byte for each dot. So one addition serves all dots.
             total = 0
             for place, digit in enumerate(digits):
                 dots = "".join(digit.dots(part, scale)).encode().translate(_AS_BYTES)
@@ -73,10 +78,10 @@ class Tally:
 
 @dataclass(frozen=True)
 class Moment:
-    """A board, with the step that led to it and the births so far."""
+    """A board, with the board before it, the cells that were just born, and all births so far."""
 
     board: Board
-    before: Board | None  # None if no step led to it.
+    before: Board | None  # None if the board was not made by a step.
     born: Board
     births: Tally
 
@@ -95,7 +100,7 @@ class Moment:
         return not self.board if self.before is None else self.board == self.before
 
     def next(self, tally: bool = True) -> "Moment":
-        """Step once. Without `tally`, the count of births starts again."""
+        """Step once. If `tally` is false, the count of births starts again from nothing."""
         board = self.board.step()
         born = board - self.board
         births = self.births.add(born) if tally else Tally(board.generation)

@@ -1,29 +1,29 @@
-"""Spaceships that have left the rest of a pattern behind, and where they will be."""
+"""Find the spaceships that have left a pattern, and work out where they will be."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
 from typing import Final, NamedTuple
 
-from game_of_life.analysis._objects import clusters
+from game_of_life.analysis._objects import box_around, clusters
 from game_of_life.engine import Board, fate
-from game_of_life.engine.geometry import Cell, enclose
+from game_of_life.engine.geometry import Cell
 from game_of_life.engine.sketch import may_be_ship
 
-# Cells are gathered by squares of this side, so that a ship's loose sparks stay with it.
+# Cells are grouped by tiles of this width, so that a loose cell near a ship stays with the ship.
 _TILE: Final = 4
-MAX_PERIOD: Final = 100  # A Cordership's is 96, and few ships have a longer one.
-_MAX_CELLS: Final = 2000  # A larger group is far more likely to be ash than to be a ship.
-# In microseconds or so, as all work is counted.
-_WORK_OF_A_SKETCH: Final = 10  # For each generation.
-_WORK_OF_GROUPING: Final = 8  # For each cell.
+MAX_PERIOD: Final = 100  # Few ships have a longer period than the Cordership, which has 96.
+_MAX_CELLS: Final = 2000  # A larger group is much more likely to be ash than a ship.
+# One unit of work takes about a microsecond.
+_WORK_PER_QUICK_STEP: Final = 10  # For each generation in `may_be_ship`.
+_WORK_PER_CELL_GROUPED: Final = 8
 
 
 class Ship(NamedTuple):
-    """One spaceship, or several in close formation, as seen in one generation."""
+    """One spaceship, or several that fly close together."""
 
-    phases: list[list[Cell]]  # Counted from `corner`.
-    shift: Cell  # In one period.
+    phases: list[list[Cell]]  # The cells of each phase, counted from `corner`.
+    shift: Cell  # How far it moves in one period.
     corner: Cell = (0, 0)
 
     @property
@@ -36,18 +36,17 @@ class Ship(NamedTuple):
 
 
 def flown(ships: list[Ship], generations: int) -> list[Cell]:
-    """Return the ships' cells that much later; or earlier, had they always been flying."""
+    """Return the ships' cells after some generations. A negative number flies them backward."""
     cells = []
     for phases, (down, right), (top, left) in ships:
-        laps, phase = divmod(generations, len(phases))
-        cells += [
-            (top + laps * down + row, left + laps * right + col) for row, col in phases[phase]
-        ]
+        periods, phase = divmod(generations, len(phases))
+        top, left = top + periods * down, left + periods * right
+        cells += [(top + row, left + col) for row, col in phases[phase]]
     return cells
 
 
 class Spotter:
-    """Tells ships from everything else, and remembers each shape that it has seen."""
+    """Decides which groups of cells are ships. It remembers each shape that it has seen."""
 
     def __init__(self, board: Board, max_period: int = MAX_PERIOD) -> None:
         self._empty, self._max_period = board.cleared(), max_period
@@ -55,13 +54,13 @@ class Spotter:
         self.work = 0  # In the units of Board.cost.
 
     def escapers(self, board: Board) -> list[Ship]:
-        """Look in from each side, and take the ships that come before anything else."""
-        groups, found = list(self._groups(board)), {}
-        boxes = [enclose((*cell, *cell) for cell in group) or (0, 0, 0, 0) for group in groups]
+        """Return the outermost ships. Look in from each side, until something is not a ship."""
+        groups = list(self._groups(board))
+        boxes = list(map(box_around, groups))
+        found = {}
         for side in range(4):  # Top, left, bottom, right.
-            for _, at in sorted(
-                ((box[side], at) for at, box in enumerate(boxes)), reverse=side > 1
-            ):
+            positions = [(box[side], at) for at, box in enumerate(boxes)]
+            for _, at in sorted(positions, reverse=side > 1):
                 if not (ship := self._as_ship(groups[at])):
                     break
                 found[at] = ship
@@ -77,7 +76,7 @@ class Spotter:
         return ships
 
     def _groups(self, board: Board) -> Iterator[list[Cell]]:
-        self.work += _WORK_OF_GROUPING * board.population
+        self.work += _WORK_PER_CELL_GROUPED * board.population
         tiles = defaultdict(list)
         for row, col in board:
             tiles[row // _TILE, col // _TILE].append((row, col))
@@ -95,7 +94,8 @@ class Spotter:
         return ship and ship._replace(corner=(top, left))
 
     def _fly(self, shape: frozenset[Cell]) -> Ship | None:
-        self.work += _WORK_OF_A_SKETCH * self._max_period
+        """Step a shape alone. It is a ship if it comes back in another place."""
+        self.work += _WORK_PER_QUICK_STEP * self._max_period
         if not may_be_ship(shape, self._empty.rule, self._max_period):
             return None
         alone = self._empty | shape

@@ -1,4 +1,4 @@
-"""Any pattern as a `Life`."""
+"""Turn any pattern into a `Life`, so that it can be added to a `World`."""
 
 from typing import Final
 
@@ -8,15 +8,15 @@ from game_of_life.globals import ALIVE, DEAD
 from game_of_life.life import Life
 from game_of_life.patterns.lookup import named
 
-# World.add_life asks for each cell of the box in turn.
+# World.add_life asks for every cell of a figure, live or dead. A larger figure would be too slow.
 _MAX_CELLS: Final = 2048 * 2048
 
 
 class Figure(Life):
-    """The box around a pattern's live cells, with its top-left corner at (r, c).
+    """The rectangle around a pattern's live cells, with its top-left corner at (r, c).
 
-    The pattern is first mirrored left to right if `flip` is set, and then given `turns` quarter
-    turns clockwise. It takes on the rule of the world that it joins.
+    If `flip` is true, the pattern is first mirrored from left to right. Then it is turned clockwise
+    by `turns` quarter turns. In a world, it follows the world's rule and not its own.
     """
 
     def __init__(
@@ -24,7 +24,9 @@ class Figure(Life):
     ) -> None:
         if isinstance(pattern, str):
             pattern = named(pattern)
-        board = (pattern if isinstance(pattern, Pattern) else Pattern(pattern)).board
+        if not isinstance(pattern, Pattern):
+            pattern = Pattern(pattern)  # This raises TypeError unless it is given a board.
+        board = pattern.board
         box = board.bounds or Bounds(0, 0, -1, -1)
         if box.height * box.width > _MAX_CELLS:
             raise ValueError(
@@ -33,7 +35,8 @@ class Figure(Life):
             )
         shape = Plane(board).flipped() if flip else Plane(board)
         self._rows = shape.turned(turns).to_rows()
-        super().__init__(r, c, len(self._rows), len(self._rows[0]) if self._rows else 0)
+        width = len(self._rows[0]) if self._rows else 0
+        super().__init__(r, c, len(self._rows), width)
 
     def get_from_figure(self, r: int, c: int) -> str:
         self._check_inside(r, c)

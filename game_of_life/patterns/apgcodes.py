@@ -1,10 +1,17 @@
-"""apgcodes, the field's names for objects, such as xs4_33 for the block.
+"""An apgcode is the standard name of an object in Life. The block's is xs4_33.
 
-A code starts with xs and the population of a still life, xp and the period of an oscillator, or xq
-and the period of a spaceship. Then comes a picture, in strips five rows high with a z between them.
-Each character is one column of a strip, as a number from 0 to 31 with the top cell worth 1. Runs of
-empty columns shrink to w (two), x (three) or y and a digit (four and up). Of all an object's phases
-and orientations, the code is the shortest picture, and of those the first in ASCII order.
+The part before the underscore gives the kind of object:
+
+    xs and a population    a still life, which never changes
+    xp and a period        an oscillator, which repeats in the same place
+    xq and a period        a spaceship, which repeats in another place
+
+The part after it is a picture. The picture is cut into strips of five rows, with a z between them.
+Each character is one column of a strip. It is a binary number from 0 to 31, in which the top cell
+is worth 1. Two empty columns are written as w, three as x, and four or more as y and a digit.
+
+An object has a picture for each phase, and for each way to turn or mirror it. Its code uses the
+shortest picture. If several are equally short, it uses the first in ASCII order.
 """
 
 import re
@@ -18,9 +25,11 @@ from game_of_life.engine.geometry import Cell
 
 CODE: Final = r"x[spq][1-9][0-9]*_[0-9a-z]+"
 _DIGITS: Final = digits + ascii_lowercase
-_STRIP: Final = 5
+_STRIP_HEIGHT: Final = 5
+# How to write 2 empty columns, 3 empty columns, and so on up to 39.
+_GAPS: Final = ["w", "x", *("y" + digit for digit in _DIGITS)]
 
-# The commonest objects in the ash of Conway's rule, and a few famous ones.
+# The objects that random boards leave most often under Conway's rule, and a few famous ones.
 NAMES: Final = {
     "xs4_33": "block",
     "xs4_252": "tub",
@@ -80,15 +89,20 @@ NAMES: Final = {
 
 
 def encode(phases: list[set[Cell]], moves: bool) -> str:
-    """Name the object that goes through these phases and then repeats."""
-    prefix = (
-        f"xq{len(phases)}" if moves else f"xp{len(phases)}" if phases[1:] else f"xs{len(phases[0])}"
-    )
+    """Return the code of the object that goes through these phases and then repeats."""
+    if moves:
+        prefix = f"xq{len(phases)}"
+    elif len(phases) > 1:
+        prefix = f"xp{len(phases)}"
+    else:
+        prefix = f"xs{len(phases[0])}"
+    # `axis` swaps rows with columns, and a -1 mirrors. Together they give all eight orientations.
     pictures = (
         _picture([(down * cell[axis], right * cell[1 - axis]) for cell in cells])
         for cells, axis, down, right in product(phases, (0, 1), (1, -1), (1, -1))
     )
-    return f"{prefix}_{min(pictures, key=lambda picture: (len(picture), picture))}"
+    shortest = min(pictures, key=lambda picture: (len(picture), picture))
+    return f"{prefix}_{shortest}"
 
 
 def period_of(code: str) -> int:
@@ -96,26 +110,29 @@ def period_of(code: str) -> int:
 
 
 def decode(code: str) -> Iterable[Cell]:
-    for strip, text in enumerate(re.findall(r"((?:y.|[^z])*)(?:z|$)", code.partition("_")[2])):
+    """Yield the live cells of a code's picture."""
+    _, _, picture = code.partition("_")
+    strips = re.findall(r"((?:y.|[^z])*)(?:z|$)", picture)  # A z ends a strip, except after a y.
+    for strip, text in enumerate(strips):
         text = re.sub("y(.)", lambda run: "0" * (4 + _DIGITS.index(run[1])), text)
         for col, mark in enumerate(text.replace("w", "00").replace("x", "000")):
             if mark == "y":
                 raise ValueError("a y needs a digit after it")
-            rows = (row for row in range(_STRIP) if (_DIGITS.index(mark) >> row) & 1)
-            yield from ((strip * _STRIP + row, col) for row in rows)
+            for row in range(_STRIP_HEIGHT):
+                if (_DIGITS.index(mark) >> row) & 1:
+                    yield strip * _STRIP_HEIGHT + row, col
 
 
 def _picture(cells: Collection[Cell]) -> str:
     top, left = min(row for row, _ in cells), min(col for _, col in cells)
     strips: dict[int, dict[int, int]] = defaultdict(lambda: defaultdict(int))
     for row, col in cells:
-        strip, inner = divmod(row - top, _STRIP)
-        strips[strip][col - left] |= 1 << inner
-    return "z".join(_spell(strips[strip]) for strip in range(max(strips) + 1))
+        strip, row_in_strip = divmod(row - top, _STRIP_HEIGHT)
+        strips[strip][col - left] |= 1 << row_in_strip
+    return "z".join(_strip_as_text(strips[strip]) for strip in range(max(strips) + 1))
 
 
-def _spell(columns: dict[int, int]) -> str:
-    text = "".join(_DIGITS[columns.get(col, 0)] for col in range(max(columns, default=-1) + 1))
-    return re.sub(
-        "0{2,39}", lambda run: ["w", "x", *("y" + d for d in _DIGITS)][len(run[0]) - 2], text
-    )
+def _strip_as_text(columns: dict[int, int]) -> str:
+    width = max(columns, default=-1) + 1
+    text = "".join(_DIGITS[columns.get(col, 0)] for col in range(width))
+    return re.sub("0{2,39}", lambda zeros: _GAPS[len(zeros[0]) - 2], text)

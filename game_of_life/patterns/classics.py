@@ -1,4 +1,4 @@
-"""The classic patterns, as pictures."""
+"""The classic patterns. Each has a picture, and a description that fits on one line of a list."""
 
 from typing import Final, NamedTuple
 
@@ -12,14 +12,14 @@ class Classic(NamedTuple):
 CLASSICS: Final = {
     # Still lifes
     "block": Classic(
-        "still life; the commonest of all",
+        "never changes; the commonest still life",
         """
         XX
         XX
         """,
     ),
     "beehive": Classic(
-        "still life; the second commonest",
+        "never changes; the second commonest still life",
         """
         .XX.
         X..X
@@ -27,7 +27,7 @@ CLASSICS: Final = {
         """,
     ),
     "loaf": Classic(
-        "still life of seven cells",
+        "never changes; a still life of seven cells",
         """
         .XX.
         X..X
@@ -36,7 +36,7 @@ CLASSICS: Final = {
         """,
     ),
     "boat": Classic(
-        "still life; the only one of five cells",
+        "never changes; the only still life of five cells",
         """
         XX.
         X.X
@@ -44,7 +44,7 @@ CLASSICS: Final = {
         """,
     ),
     "ship": Classic(
-        "still life; a boat with one more cell",
+        "never changes; a boat with one more cell",
         """
         XX.
         X.X
@@ -52,7 +52,7 @@ CLASSICS: Final = {
         """,
     ),
     "tub": Classic(
-        "still life; a boat with one cell fewer",
+        "never changes; a boat with one cell removed",
         """
         .X.
         X.X
@@ -60,7 +60,7 @@ CLASSICS: Final = {
         """,
     ),
     "pond": Classic(
-        "still life; a ring of eight cells",
+        "never changes; a ring of eight cells",
         """
         .XX.
         X..X
@@ -69,7 +69,7 @@ CLASSICS: Final = {
         """,
     ),
     "eater": Classic(
-        "still life that can swallow a glider and recover",
+        "a still life that can destroy a glider and repair itself",
         """
         XX..
         X.X.
@@ -79,7 +79,7 @@ CLASSICS: Final = {
     ),
     # Oscillators
     "blinker": Classic(
-        "period 2; the smallest oscillator",
+        "repeats every 2 generations; the smallest oscillator",
         """
         X
         X
@@ -87,14 +87,14 @@ CLASSICS: Final = {
         """,
     ),
     "toad": Classic(
-        "period 2; two rows that puff apart",
+        "repeats every 2 generations; two rows that open and close",
         """
         .XXX
         XXX.
         """,
     ),
     "beacon": Classic(
-        "period 2; two blocks whose near corners blink",
+        "repeats every 2 generations; its two middle cells blink",
         """
         XX..
         XX..
@@ -103,7 +103,7 @@ CLASSICS: Final = {
         """,
     ),
     "clock": Classic(
-        "period 2; seems to tick to and fro",
+        "repeats every 2 generations; seems to turn back and forth",
         """
         ..X.
         X.X.
@@ -112,7 +112,7 @@ CLASSICS: Final = {
         """,
     ),
     "pulsar": Classic(
-        "period 3; large, yet common in random soups",
+        "repeats every 3 generations; large, but often seen",
         """
         ..XXX...XXX..
         .............
@@ -130,7 +130,7 @@ CLASSICS: Final = {
         """,
     ),
     "figure-eight": Classic(
-        "period 8; two squares, corner to corner",
+        "repeats every 8 generations; two squares that meet",
         """
         XXX...
         XXX...
@@ -141,7 +141,7 @@ CLASSICS: Final = {
         """,
     ),
     "tumbler": Classic(
-        "George Collins's oscillator, of period 14",
+        "repeats every 14 generations; found by George Collins",
         """
         .X.....X.
         X.X...X.X
@@ -151,7 +151,7 @@ CLASSICS: Final = {
         """,
     ),
     "pentadecathlon": Classic(
-        "period 15; what a row of ten cells becomes",
+        "repeats every 15 generations; grows from a row of ten",
         """
         ..X....X..
         XX.XXXX.XX
@@ -159,7 +159,7 @@ CLASSICS: Final = {
         """,
     ),
     "queen-bee-shuttle": Classic(
-        "period 30; a bee between two blocks, which eat its hives",
+        "repeats every 30 generations; moves between two blocks",
         """
         .........X............
         .......X.X............
@@ -172,7 +172,7 @@ CLASSICS: Final = {
     ),
     # Spaceships
     "glider": Classic(
-        "spaceship; one cell diagonally every 4 generations",
+        "a spaceship; moves 1 cell diagonally in 4 generations",
         """
         .X.
         ..X
@@ -180,7 +180,7 @@ CLASSICS: Final = {
         """,
     ),
     "lwss": Classic(
-        "the lightweight spaceship; 2 cells right in 4 generations",
+        "lightweight spaceship; moves 2 cells in 4 generations",
         """
         X..X.
         ....X
@@ -189,7 +189,7 @@ CLASSICS: Final = {
         """,
     ),
     "mwss": Classic(
-        "the middleweight spaceship; a cell longer, and as fast",
+        "middleweight spaceship; moves 2 cells in 4 generations",
         """
         ..X...
         X...X.
@@ -199,7 +199,7 @@ CLASSICS: Final = {
         """,
     ),
     "hwss": Classic(
-        "the heavyweight spaceship; two cells longer, and as fast",
+        "heavyweight spaceship; moves 2 cells in 4 generations",
         """
         ..XX...
         X....X.
@@ -209,7 +209,7 @@ CLASSICS: Final = {
         """,
     ),
     "loafer": Classic(
-        "Josh Ball's spaceship; one cell every 7 generations",
+        "Josh Ball's spaceship; moves 1 cell in 7 generations",
         """
         .XX..X.XX
         X..X..XX.
@@ -223,7 +223,7 @@ CLASSICS: Final = {
         """,
     ),
     "copperhead": Classic(
-        "a slow spaceship; 1 cell up in 10 generations",
+        "a slow spaceship; moves 1 cell in 10 generations",
         """
         .XX..XX.
         ...XX...
@@ -239,7 +239,7 @@ CLASSICS: Final = {
         ...XX...
         """,
     ),
-    # Small starts with long lives
+    # Small patterns that change for a long time
     "t-tetromino": Classic(
         "four cells that become four blinkers at generation 9",
         """
@@ -283,7 +283,7 @@ CLASSICS: Final = {
         """,
     ),
     "r-pentomino": Classic(
-        "five cells that churn for 1,103 generations",
+        "five cells that settle at generation 1,103",
         """
         .XX
         XX.
@@ -291,7 +291,7 @@ CLASSICS: Final = {
         """,
     ),
     "diehard": Classic(
-        "seven cells that vanish at generation 130",
+        "seven cells that disappear at generation 130",
         """
         ......X.
         XX......
@@ -299,7 +299,7 @@ CLASSICS: Final = {
         """,
     ),
     "acorn": Classic(
-        "seven cells that churn for 5,206 generations",
+        "seven cells that settle at generation 5,206",
         """
         .X.....
         ...X...
@@ -307,16 +307,16 @@ CLASSICS: Final = {
         """,
     ),
     "rabbits": Classic(
-        "nine cells that churn for 17,331 generations",
+        "nine cells that settle at generation 17,331",
         """
         X...XXX
         XXX..X.
         .X.....
         """,
     ),
-    # Endless growth
+    # Guns and other patterns that make new objects
     "gosper-glider-gun": Classic(
-        "Bill Gosper's gun; a new glider every 30 generations",
+        "Bill Gosper's gun; makes a glider every 30 generations",
         """
         ........................X...........
         ......................X.X...........
@@ -330,7 +330,7 @@ CLASSICS: Final = {
         """,
     ),
     "gun-and-eater": Classic(
-        "Gosper's gun, and an eater that swallows each glider",
+        "Gosper's gun, and an eater that destroys each glider",
         """
         ........................X...........
         ......................X.X...........
@@ -355,7 +355,7 @@ CLASSICS: Final = {
         """,
     ),
     "simkin-glider-gun": Classic(
-        "Michael Simkin's gun; a new glider every 120 generations",
+        "Michael Simkin's gun; makes a glider every 120 generations",
         """
         XX.....XX........................
         XX.....XX........................
@@ -381,7 +381,7 @@ CLASSICS: Final = {
         """,
     ),
     "puffer-train": Classic(
-        "Bill Gosper's puffer; leaves a trail of debris for ever",
+        "Bill Gosper's puffer; moves and leaves objects behind it",
         """
         ...X.
         ....X
@@ -404,7 +404,7 @@ CLASSICS: Final = {
         """,
     ),
     "space-rake": Classic(
-        "flies, and sends a glider ahead every 20 generations",
+        "moves, and makes a glider every 20 generations",
         """
         ...........XX.....XXXX
         .........XX.XX...X...X
@@ -428,7 +428,7 @@ CLASSICS: Final = {
         """,
     ),
     "infinite-growth": Classic(
-        "Paul Callahan's ten cells, the fewest that grow for ever",
+        "Paul Callahan's ten cells; no fewer can grow for ever",
         """
         ......X.
         ....X.XX
@@ -439,7 +439,7 @@ CLASSICS: Final = {
         """,
     ),
     "replicator": Classic(
-        "copies itself in 12 generations, under HighLife (B36/S23)",
+        "copies itself in 12 generations; uses the HighLife rule",
         """
         ..XXX
         .X..X

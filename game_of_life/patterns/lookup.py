@@ -2,12 +2,17 @@
 
 import os
 import re
+from typing import Final
 
 from game_of_life.engine import Plane
 from game_of_life.formats import Pattern, PatternError, load, loads
 from game_of_life.formats.loading import transposed
 from game_of_life.patterns import apgcodes
 from game_of_life.patterns.classics import CLASSICS
+
+_PATTERN_AS_TEXT: Final = r"""(?x) (^|\s) [0-9bo$]* [bo$] !  # RLE with its final !
+    | ^ [0-9bo]+ \$ [0-9bo$]* $                              # or rows of RLE without it
+    | \n                                                     # or any text with several lines"""
 
 
 def names() -> list[str]:
@@ -16,15 +21,18 @@ def names() -> list[str]:
 
 
 def named(name: str) -> Pattern:
-    """Return a classic, or an object by its apgcode or its name in a census, at (0, 0)."""
+    """Return a pattern with its top-left corner at (0, 0).
+
+    The name may be one from `names()`, one that a census uses, or an apgcode such as "xs4_33".
+    """
     if not isinstance(name, str):
         raise TypeError(f"expected a name such as 'glider', not {name!r:.40}")
-    key = _plain(name)
+    key = _normalised(name)
     if re.fullmatch(apgcodes.CODE, code := name.strip()):
         return _decoded(code)
     if key not in CLASSICS:
         for code, english in apgcodes.NAMES.items():
-            if key == _plain(english):
+            if key == _normalised(english):
                 return _decoded(code)
         raise PatternError(f"no pattern is named {name!r}{_suggestion(name, names())}")
     description, picture, rule = CLASSICS[key]
@@ -32,22 +40,21 @@ def named(name: str) -> Pattern:
 
 
 def find_pattern(word: str, symbols: str | None = None, transpose: bool = False) -> Pattern:
-    """Open the file at a path, or failing that, the pattern that the word names or spells."""
+    """Open the pattern that the user typed. The word may be a path, a name, or RLE text."""
     path = os.path.expanduser(word)
     if not os.path.exists(path) or os.path.isdir(path):
         try:
             return transposed(named(word)) if transpose else named(word)
         except PatternError:
-            if re.fullmatch(apgcodes.CODE, word):
+            if re.fullmatch(apgcodes.CODE, word):  # The error says what is wrong with the code.
                 raise
     if path != "-" and not os.path.lexists(path):
-        if re.search(r"(^|\s)[0-9bo$]*[bo$]!|\n|^[0-9bo]+\$[0-9bo$]*$", word):
+        if re.search(_PATTERN_AS_TEXT, word):
             return loads(word, symbols=symbols, transpose=transpose)
         if os.path.isfile(f"{path}.rle"):  # The command `w mine` saves mine.rle.
             return load(f"{path}.rle", symbols=symbols, transpose=transpose)
-        hint = (
-            _suggestion(word, [*names(), "random"]) or "; `game-of-life patterns` lists the names"
-        )
+        hint = _suggestion(word, [*names(), "random"])
+        hint = hint or "; `game-of-life patterns` lists the names"
         raise PatternError(f"{word}: no such file or named pattern{hint}")
     return load(path, symbols=symbols, transpose=transpose)
 
@@ -56,19 +63,21 @@ def _decoded(code: str) -> Pattern:
     try:
         board = Plane(apgcodes.decode(code))
     except ValueError as error:
-        raise PatternError(f"{code} is no apgcode: {error}") from None
+        raise PatternError(f"{code} is not a valid apgcode: {error}") from None
     if code[1] == "s" and board.population != int(code[2 : code.index("_")]):
-        raise PatternError(f"{code} is no apgcode: it spells {board.population} cells")
+        raise PatternError(
+            f"{code} is not a valid apgcode: its picture has {board.population} cells"
+        )
     return Pattern(board, apgcodes.NAMES.get(code, code))
 
 
 def _suggestion(name: str, choices: list[str]) -> str:
-    """Return "; did you mean ...?" for the nearest name, or nothing if none is near."""
+    """Return "; did you mean ...?" with the most similar name, or "" if none is similar."""
     from difflib import get_close_matches  # Imported only when needed, for a quick start.
 
-    key = _plain(name)
+    key = _normalised(name)
     described = [
-        choice for choice, classic in CLASSICS.items() if key in _plain(classic.description)
+        choice for choice, classic in CLASSICS.items() if key in _normalised(classic.description)
     ]
     nearest = (
         get_close_matches(key, choices, cutoff=0.75)
@@ -79,5 +88,5 @@ def _suggestion(name: str, choices: list[str]) -> str:
     return f"; did you mean {nearest[0]!r}?" if nearest else ""
 
 
-def _plain(name: str) -> str:
+def _normalised(name: str) -> str:
     return re.sub(r"[\s_]+", "-", name.strip().lower())
