@@ -1,4 +1,4 @@
-"""Boards, and the rules that step them. The engine knows no screen and no file.
+"""Boards, and the rules that step them. The engine does not use the screen or any file.
 
 >>> from game_of_life.engine import Plane
 >>> glider = Plane([(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)])
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> type:
-        """Import `Plane` on first use, so that a game on a grid loads no HashLife."""
+        """Import `Plane` on first use, so that a game on a grid starts more quickly."""
         if name != "Plane":
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return import_module(f"{__name__}.plane").Plane

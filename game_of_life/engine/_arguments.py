@@ -1,4 +1,4 @@
-"""What callers hand to a board: made plain, or refused at once with a hint."""
+"""Check the arguments that callers give to a board. Convert them, or raise a helpful error."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Set
@@ -7,7 +7,7 @@ from typing import Any, Final, Protocol
 
 from game_of_life.engine.geometry import Bounds, Cell, Strip, from_digits
 
-# Any number equal to 0 or 1 finds its key here, whether it is a bool, a float or NumPy's.
+# The key 1 also matches True, 1.0 and NumPy's 1, because they are equal. So does the key 0.
 _DIGITS: Final = dict.fromkeys([1, *"OoXx*#1"], "1") | dict.fromkeys([0, *".0-_ "], "0")
 
 _HOW_TO_INDEX: Final = "Put both numbers in one pair of brackets, as in world[3, 4] or board[3, 4]"
@@ -22,7 +22,7 @@ Rows = str | Iterable[Iterable[Any]] | _ArrayLike
 
 
 def whole(number: Any, name: str) -> int:
-    """Return a plain int, which unlike NumPy's cannot overflow."""
+    """Return a plain int. NumPy's integers can overflow, but a plain int cannot."""
     try:
         return index(number)
     except TypeError:
@@ -55,11 +55,11 @@ def strips_of_cells(cells: Any) -> Iterator[Strip]:
 
 
 def read_rows(rows: Any) -> tuple[list[Strip], int]:
-    """Return a strip for each row of lists, an array or a picture, and the width of the widest."""
+    """Read lists, an array or a picture. Return a strip for each row, and the greatest width."""
     if hasattr(rows, "tolist"):
         rows = rows.tolist()
     elif hasattr(rows, "__array__") or hasattr(rows, "__array_interface__"):
-        import numpy  # This is a table or an image, whose own loop would not give its rows.
+        import numpy  # This is a table or an image. A `for` loop would not give its rows.
 
         rows = numpy.asarray(rows).tolist()
     can_loop = isinstance(rows, Iterable) or hasattr(rows, "__getitem__")
@@ -72,7 +72,7 @@ def read_rows(rows: Any) -> tuple[list[Strip], int]:
         if rows and all(isinstance(row, str) for row in rows):
             rows = _rows_of_lines(rows)
 
-    lines = [_spell(row, number) for number, row in enumerate(rows)]
+    lines = [_row_as_digits(row, number) for number, row in enumerate(rows)]
     for number, line in enumerate(lines):
         # Text may leave out the dead cells at the end of a row. In a list, that is a mistake.
         if len(line) != len(lines[0]) and not isinstance(rows[number], str):
@@ -110,7 +110,7 @@ def _is_drawn_with_spaces(lines: list[str]) -> bool:
     return set(".0-_").isdisjoint("".join(lines))
 
 
-def _spell(row: Any, number: int) -> str:
+def _row_as_digits(row: Any, number: int) -> str:
     try:
         return "".join(map(_DIGITS.__getitem__, row))
     except KeyError as error:

@@ -1,15 +1,17 @@
-"""How a finite grid lies in Python integers, and how it steps.
+"""How a grid is stored in Python integers, and how it steps.
 
-An integer holds rows end to end, with one dead guard bit after each, so that a shift by one place
-cannot carry a cell into the next row. A grid of up to 128 rows is a single such integer.
+An integer holds several rows, one after another. Each row is followed by one dead bit, so shifting
+by one place cannot move a cell into the next row. A grid of up to 128 rows is one such integer.
 
-A taller grid deals its rows out like cards, into several integers called bands. With three bands:
+A taller grid is stored in several integers, which we call bands. The rows go to each band in turn.
+With three bands:
 
     band 0 holds rows 0, 3, 6      band 1 holds rows 1, 4, 7      band 2 holds rows 2, 5, 8
 
-A band is small enough to stay in the processor's cache. Better still, the rows above those of
-band 1 are exactly band 0, already lined up, and the rows below are band 2. Only the first and the
-last band need a vertical shift, and a shift costs four times as much as an & or a ^.
+This is quick for two reasons. First, a band is small enough to stay in the processor's cache.
+Second, band 0 holds exactly the rows above those of band 1, and band 2 holds the rows below. They
+are already lined up, so only the first and the last band must be shifted by a row. A shift takes
+four times as long as an & or a ^.
 """
 
 from itertools import chain, pairwise
@@ -30,7 +32,7 @@ class Layout:
     def __init__(self, rows: int, cols: int, wrap: bool) -> None:
         self.rows, self.cols, self.wrap = rows, cols, wrap
         self.edges = Bounds(0, 0, rows - 1, cols - 1)
-        self._stride = cols + 1
+        self._stride = cols + 1  # The number of bits from one row to the next.
         self._band_count = (rows + _ROWS_PER_BAND - 1) // _ROWS_PER_BAND
         self._row_mask = (1 << cols) - 1
         self._first_column = self._join([1] * _ROWS_PER_BAND)
@@ -40,7 +42,7 @@ class Layout:
         self._masks = [masks[height] for height in heights]
 
     def pack(self, rows: list[int]) -> Bands:
-        """Deal a list of rows into bands."""
+        """Turn a list of rows into bands."""
         return tuple(self._join(rows[band :: self._band_count]) for band in range(self._band_count))
 
     def row(self, bands: Bands, row: int) -> int:
@@ -59,16 +61,16 @@ class Layout:
         stride, across = self._stride, self._add_across
         ends = [across(bands[0]), across(bands[-1])] if len(bands) > 1 else [across(bands[0])]
         (first_ones, first_twos), (last_ones, last_twos) = ends[0][1], ends[-1][1]
-        # One row's shift puts the last band above the first, and the first below the last.
+        # Shift by one row, to put the last band above the first, and the first below the last.
         above = last_ones << stride, last_twos << stride
         below_last = first_ones >> stride, first_twos >> stride
-        # On a torus, the bottom row also lies above the top row, and the top row below it.
+        # On a torus, the bottom row also lies above the top row, and the top row lies below it.
         bottom_slot, bottom_band = divmod(self.rows - 1, self._band_count)
         if self.wrap:
             _, (ones, twos) = across(bands[bottom_band] >> (bottom_slot * stride))
             above = above[0] | ones, above[1] | twos
 
-        # The bands between are added up only as they are reached, while they are in the cache.
+        # `map` is lazy, so each middle band is added up just before use, and stays in the cache.
         sums = chain(ends[:1], map(across, bands[1:-1]), ends[1:], [((0, 0), below_last)])
         result = []
         for band, ((beside, middle), (_, below)) in enumerate(pairwise(sums)):
@@ -87,7 +89,7 @@ class Layout:
             east |= (cells & self._first_column) << (self.cols - 1)
         return add_across(west, cells, east)
 
-    # These two work by halves, since a row at a time would copy the whole band for each.
+    # These two methods work on halves. Taking one row at a time would copy the band for each row.
 
     def _join(self, rows: list[int]) -> int:
         if len(rows) == 1 or not any(rows):

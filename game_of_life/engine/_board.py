@@ -16,17 +16,17 @@ _MAX_AREA_IN_REPR: Final = 400
 
 
 class Cost(NamedTuple):
-    """Estimates that let a search or a history keep to a budget without looking at a clock."""
+    """Estimates that let a search or a history limit itself, without reading a clock."""
 
-    work: int  # To take one step and study the result, in microseconds or so.
+    work: int  # To take one step and study the result. One unit takes about a microsecond.
     memory: int  # In bytes.
 
 
 class Board(ABC):
-    """An immutable set of live cells, with a rule and a generation number.
+    """A set of live cells, with a rule and a generation number. A board never changes.
 
-    Equal cells, rule and edges make equal boards, whatever the generation. The operators -, |, &
-    and ^ work as on sets, with another board or any cells on the right.
+    Two boards are equal if they have the same cells, rule and edges. The generation is ignored.
+    The operators -, |, & and ^ work as they do on sets. The right side may be a board or any cells.
     """
 
     def __init__(self, rule: Rule | str, generation: SupportsIndex) -> None:
@@ -59,7 +59,7 @@ class Board(ABC):
         check_generation(self._generation + count)
         return self._advance(count) if count else self
 
-    # One step in three parts, which is how `World.update` spells out the rule.
+    # These three methods together make one step. `World.update` uses them to show the rule.
 
     def dead_cells_with_neighbours(self, counts: Iterable[SupportsIndex]) -> Self:
         """Select the dead cells that have one of these numbers of live neighbours."""
@@ -73,20 +73,20 @@ class Board(ABC):
         """Return the next generation, given all the cells that are alive in it."""
         check_generation(self._generation + 1)
         later = self._combine(cells, lambda _, theirs: theirs)
-        later._generation += 1  # It is new, so nobody sees it change.
+        later._generation += 1  # This is safe, because no other code has the new board yet.
         return later
 
     def follows(self, earlier: "Board") -> bool:
         """Say whether this board was made from `earlier`, and is one generation after it.
 
-        A board that was made from scratch, or read from a file, follows no other.
+        A board that was made by a constructor, or read from a file, follows no other board.
         """
         if not isinstance(earlier, Board):
             raise TypeError(f"follows() needs a board, not {earlier!r:.40}")
         return self._generation == earlier._generation + 1 and self._origin() is earlier._origin()
 
     def covers(self, cell: CellLike) -> bool:
-        """Say whether a position is on the board at all."""
+        """Say whether a position is inside the board's edges. On a plane, every position is."""
         edges = self.edges
         return edges is None or edges.holds(as_cell(cell))
 
@@ -95,18 +95,18 @@ class Board(ABC):
         return self - self
 
     def generations(self) -> Iterator[Self]:
-        """Yield this board, then each later one, without end."""
+        """Yield this board and then each later generation. It never stops."""
         board = self
         while True:
             yield board
             board = board.step()
 
     def moved(self, down: SupportsIndex, right: SupportsIndex) -> Self:
-        """Shift the cells. They wrap on a torus, and are lost beyond a dead edge."""
+        """Move the cells. On a torus they wrap around. On other grids, cells outside are lost."""
         return self._moved(whole(down, "down"), whole(right, "right"))
 
     def turned(self, quarters: SupportsIndex = 1) -> Self:
-        """Turn clockwise. A grid turns whole; a plane keeps the top-left corner of its bounds."""
+        """Turn clockwise. A whole grid turns. On a plane, the bounds keep their top-left corner."""
         board = self
         for _ in range(whole(quarters, "quarters") % 4):
             board = board._transposed().flipped()
@@ -114,10 +114,10 @@ class Board(ABC):
 
     @abstractmethod
     def flipped(self) -> Self:
-        """Mirror left to right: a whole grid, or a plane within its bounds."""
+        """Mirror from left to right. A whole grid is mirrored. On a plane, the bounds stay."""
 
     def cropped(self, bounds: BoundsLike) -> Self:
-        """Keep only the cells within a rectangle, where they are."""
+        """Keep only the cells inside a rectangle. They do not move."""
         return self._cropped(as_bounds(bounds))
 
     @abstractmethod
@@ -125,7 +125,7 @@ class Board(ABC):
         """Return the same cells and edges under another rule."""
 
     def to_rows(self, within: BoundsLike | None = None) -> list[list[bool]]:
-        """List every cell of a grid, of a plane's bounds, or of `within`, as True or False."""
+        """Return rows of True and False for `within`. The default is the whole grid or pattern."""
         frame = self.frame if within is None else as_bounds(within)
         if frame and (frame.height < 1 or frame.width < 1):
             raise ValueError(f"there are no cells within {frame}")
@@ -133,7 +133,7 @@ class Board(ABC):
 
     @abstractmethod
     def __getitem__(self, cell: CellLike) -> bool:
-        """Say whether a cell is alive. Beyond an edge, none is."""
+        """Say whether a cell is alive. Cells outside a grid are dead."""
 
     def __contains__(self, cell: CellLike) -> bool:
         return self[cell]
@@ -141,7 +141,7 @@ class Board(ABC):
     def __iter__(self) -> Iterator[Cell]:
         """Yield the live cells in reading order."""
         for row, col, bits in self.strips():
-            # Searching text is linear; peeling the bits off one by one would be quadratic.
+            # Searching text is quick. Removing one bit at a time would copy the row for each cell.
             digits, offset = to_digits(bits), -1
             while (offset := digits.find("1", offset + 1)) >= 0:
                 yield row, col + offset
@@ -168,10 +168,10 @@ class Board(ABC):
         return self._picture(self.frame)
 
     def __deepcopy__(self, _: object) -> Self:
-        return self  # It never changes, so it can stand for its own copy.
+        return self  # A board never changes, so there is no need to copy it.
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
-        import numpy  # Only NumPy calls this, so it is there to import.
+        import numpy  # Only NumPy calls this method, so NumPy must be installed.
 
         if copy is False:
             raise ValueError("a board's cells are packed, so an array of them is always a copy")
@@ -193,11 +193,11 @@ class Board(ABC):
 
         return svg.as_img(self._repr_svg_().encode(), repr(self))
 
-    # What the other packages need beyond the manual: the edges, cells in bulk, and the cost.
+    # The manual does not list the next members. They are for the other packages of this project.
 
     @property
     def edges(self) -> Bounds | None:
-        """The whole of a grid; None on the plane."""
+        """The rectangle that a grid covers. For a plane, it is None."""
         return None
 
     @property
@@ -206,7 +206,7 @@ class Board(ABC):
 
     @property
     def frame(self) -> Bounds | None:
-        """What a drawing of the whole board shows."""
+        """The rectangle to draw: the whole of a grid, or the bounds of a plane."""
         return self.edges or self.bounds
 
     @abstractmethod
@@ -219,22 +219,23 @@ class Board(ABC):
 
     @abstractmethod
     def dots(self, window: Bounds, scale: int = 1) -> list[str]:
-        """Spell a window in 0 and 1, at a cost that follows the window and not the population.
+        """Return a window as rows of 0 and 1. The time depends only on the size of the window.
 
-        The window counts dots. Dot (i, j) is the square of cells, `scale` a side, that starts at
-        (i * scale, j * scale), and it is 1 if any of them is alive. The scale is a power of two.
+        The window is measured in dots. A dot is a square of `scale` by `scale` cells, and it is 1
+        if any of them is alive. Dot (i, j) starts at the cell (i * scale, j * scale).
+        The scale must be a power of two.
         """
 
     @abstractmethod
     def cost(self) -> Cost: ...
 
     def check_listable(self) -> None:  # noqa: B027
-        """Raise ValueError if `with_strips` would refuse this board's own strips."""
+        """Raise ValueError if the board is too large for `with_strips` to make it again."""
 
     def forget(self) -> None:  # noqa: B027
-        """Free whatever was remembered to make stepping quick."""
+        """Empty any cache that makes stepping quick, to free its memory."""
 
-    # The rest is the engine's own.
+    # Only the engine uses the remaining methods.
 
     def _digits(self, frame: Bounds | None) -> list[str]:
         if frame is None:
@@ -246,7 +247,7 @@ class Board(ABC):
         return "\n".join(self._digits(frame)).replace("0", ".").replace("1", "X")
 
     def _description(self) -> str:
-        """Return the end of a repr. The cells come last, since pytest cuts out the middle."""
+        """Return the end of a repr. The cells come last, because pytest cuts out the middle."""
         text = f"{self.rule}, generation {self.generation}, population {self.population}"
         box = self.bounds if self.population <= _MAX_AREA_IN_REPR else None
         if box is None or box.height * box.width > _MAX_AREA_IN_REPR:
@@ -263,7 +264,7 @@ class Board(ABC):
 
     @abstractmethod
     def _selected(self, rule: Rule) -> Self:
-        """Return the cells that one step by another rule would give, in this generation."""
+        """Return the cells after one step by another rule. Keep this generation's number."""
 
     @abstractmethod
     def _moved(self, down: int, right: int) -> Self: ...
@@ -273,15 +274,15 @@ class Board(ABC):
 
     @abstractmethod
     def _transposed(self) -> Self:
-        """Swap rows for columns."""
+        """Swap rows and columns."""
 
     @abstractmethod
     def _combine(self, cells: Iterable[CellLike], operation: BitOperation) -> Self:
-        """Merge with other cells, position by position."""
+        """Apply an operation such as | to this board and other cells, at each position."""
 
     @abstractmethod
     def _fingerprint(self) -> Hashable:
-        """Return a small value that two boards share if one is a repeat of the other."""
+        """Return a small value. If one board repeats another, they have the same value."""
 
     @abstractmethod
     def _shift_from(self, earlier: Self) -> Cell | None:

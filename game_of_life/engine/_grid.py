@@ -1,4 +1,4 @@
-"""The finite board."""
+"""A grid is a board with edges."""
 
 from collections.abc import Hashable, Iterable, Iterator
 from functools import cached_property
@@ -22,7 +22,7 @@ from game_of_life.engine.limits import MAX_GRID_SIDE
 
 
 class Grid(Board):
-    """A board of `rows` by `cols` cells. Beyond the edge all is dead, unless the edges wrap.
+    """A board of `rows` by `cols` cells. Cells outside it are dead, unless the edges wrap.
 
     >>> print(Grid(2, 5, [(0, 0), (0, 1), (1, 0)]).step())
     XX...
@@ -46,14 +46,14 @@ class Grid(Board):
         if max(rows, cols) > MAX_GRID_SIDE:
             raise ValueError(
                 f"a grid {cols:,} wide and {rows:,} high is past the limit of "
-                f"{MAX_GRID_SIDE:,} a side"
+                f"{MAX_GRID_SIDE:,} cells on each side"
             )
         self._layout = Layout(rows, cols, bool(wrap))
         self._bands = self._bands_of(cells)
 
     @classmethod
     def from_rows(cls, rows: Rows, *, wrap: bool = False, rule: Rule | str = CONWAY) -> Self:
-        """Make a grid from lists, an array or a picture as text, at that size."""
+        """Make a grid from lists, an array or a picture as text. The rows give its size."""
         strips, width = read_rows(rows)
         return cls(len(strips), width, wrap=wrap, rule=rule).with_strips(strips)
 
@@ -68,7 +68,10 @@ class Grid(Board):
         wrap: bool = False,
         rule: Rule | str = CONWAY,
     ) -> Self:
-        """Make a soup, with each cell alive by the chance `density`. A seed repeats it."""
+        """Make a random grid, which is called a soup.
+
+        `density` is the chance that each cell is alive. The same seed always gives the same cells.
+        """
         from game_of_life.engine._soup import soup  # Imported only when needed, for a quick start.
 
         if not hasattr(density, "__float__"):
@@ -106,6 +109,7 @@ class Grid(Board):
         return self._layout.edges
 
     def flipped(self) -> Self:
+        # `to_digits` puts the lowest bit first, and `int` reads it as the highest. That mirrors it.
         rows = ((row, 0, int(to_digits(bits, self.cols), 2)) for row, _, bits in self.strips())
         return self.with_strips(rows)
 
@@ -156,7 +160,7 @@ class Grid(Board):
 
     @cached_property
     def _population(self) -> int:
-        return sum(band.bit_count() for band in self._bands)
+        return sum(map(int.bit_count, self._bands))
 
     def _key(self) -> Hashable:
         return self.rows, self.cols, self.wrap, self._rule, self._bands
@@ -165,16 +169,17 @@ class Grid(Board):
         return self._layout
 
     def _advance(self, count: int) -> Self:
-        bands = landmark = self._bands
-        done = landmark_at = 0
+        bands = saved = self._bands
+        done = saved_at = 0
         while done < count:
             bands = self._layout.step(bands, self._rule)
             done += 1
-            # A finite world must repeat at last. Once it does, whole laps can be skipped.
-            if bands == landmark:
-                done = count - (count - done) % (done - landmark_at)
-            elif done > 2 * landmark_at:
-                landmark, landmark_at = bands, done
+            # A grid must repeat in the end. To notice that, we compare it with a saved generation,
+            # and save a new one now and then. After a repeat, we can skip whole periods.
+            if bands == saved:
+                done = count - (count - done) % (done - saved_at)
+            elif done > 2 * saved_at:
+                saved, saved_at = bands, done
         return self._with_bands(bands, self._generation + count)
 
     def _selected(self, rule: Rule) -> Self:
@@ -185,14 +190,12 @@ class Grid(Board):
             kept = self._cropped(self.edges.moved(-down, -right))
             return self.with_strips((row + down, right, bits) for row, _, bits in kept.strips())
         right, whole_row = right % self.cols, (1 << self.cols) - 1
-        return self.with_strips(
-            (
-                (row + down) % self.rows,
-                0,
-                ((bits << right) | (bits >> (self.cols - right))) & whole_row,
-            )
-            for row, _, bits in self.strips()
-        )
+        strips = []
+        for row, _, bits in self.strips():
+            # The cells that leave on the right come back on the left.
+            rotated = (bits << right) | (bits >> (self.cols - right))
+            strips.append(((row + down) % self.rows, 0, rotated & whole_row))
+        return self.with_strips(strips)
 
     def _cropped(self, box: Bounds) -> Self:
         inside = self.edges.overlap(box) or Bounds(0, 0, -1, -1)
@@ -222,7 +225,7 @@ class Grid(Board):
         if isinstance(cells, Grid) and cells._layout.edges == self._layout.edges:
             return cells._bands
         if isinstance(cells, Board):
-            # Its corners first: a board that is far too large may have too many cells to list.
+            # First check that its corners fit. A huge board may have too many cells to list.
             if box := cells.bounds:
                 self._pack([(box.top, box.left, 1), (box.bottom, box.right, 1)])
             return self._pack(cells.strips())
@@ -244,7 +247,7 @@ class Grid(Board):
         return self._layout.pack(rows)
 
     def _fingerprint(self) -> Hashable:
-        # An integer's own hash cannot tell a cell from one 61 places along, so hash its bytes.
+        # An integer's hash does not change if a bit moves by 61 places. So hash its bytes instead.
         return hash(tuple(band.to_bytes(band.bit_length() // 8 + 1) for band in self._bands))
 
     def _shift_from(self, earlier: Self) -> Cell | None:

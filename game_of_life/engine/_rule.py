@@ -1,4 +1,4 @@
-"""Which neighbour counts give birth to a cell, and which let it survive."""
+"""A rule says how many live neighbours a cell needs to be born, and how many to survive."""
 
 import re
 from collections.abc import Iterable
@@ -30,7 +30,7 @@ _NAMES: Final = {
 
 @dataclass(frozen=True)
 class Rule:
-    """A Life-like rule. The default is Conway's: born with 3 neighbours, surviving with 2 or 3.
+    """A rule. In Conway's, the default, a cell is born with 3 neighbours and survives with 2 or 3.
 
     >>> Rule.parse("23/36")
     Rule.parse('B36/S23')
@@ -45,7 +45,7 @@ class Rule:
         for name, counts in (("birth", birth), ("survival", survival)):
             if isinstance(counts, str) or not isinstance(counts, Iterable):
                 raise TypeError("Rule takes two sets of counts; to read text, use Rule.parse")
-            # Callers may pass any collection; freezing it keeps the rule hashable.
+            # A caller may pass any collection. We store a frozenset, so that a rule can be hashed.
             frozen = frozenset(whole(count, "a count of neighbours") for count in counts)
             object.__setattr__(self, name, frozen)
         if not (self.birth | self.survival) <= set(range(9)):
@@ -58,17 +58,16 @@ class Rule:
         """Read B3/S23, B3S23, S23/B3, 23/3 or a name such as HighLife, in any letter case."""
         if not isinstance(text, str):
             raise TypeError(f"expected a rule such as 'B3/S23', not {text!r:.40}")
-        # History and Super add only markings to a rule.
+        # In Golly, History or Super after a rule only adds colours. The cells behave the same.
         spelling = re.sub("(history|super)$", "", text.strip().lower())
-        for name, counts in _NAMES.items():
-            if _bare(name) == _bare(spelling):
-                spelling = counts
-        cause = f"only rules like B3/S23, with counts from 0 to 8, can run, or {', '.join(_NAMES)}"
+        rules_by_name = {_normalised(name): rule for name, rule in _NAMES.items()}
+        spelling = rules_by_name.get(_normalised(spelling), spelling)
+        cause = f"use a rule like B3/S23, with counts from 0 to 8, or one of {', '.join(_NAMES)}"
         for pattern in _SPELLINGS:
             if match := re.fullmatch(pattern, spelling):
-                birth, survival = match["birth"] or "", match["survival"] or ""
+                digits = match.groupdict(default="")
                 try:
-                    return cls(frozenset(map(int, birth)), frozenset(map(int, survival)))
+                    return cls(map(int, digits["birth"]), map(int, digits["survival"]))
                 except ValueError as error:
                     cause = str(error)
         raise ValueError(f"unsupported rule '{text}': {cause}")
@@ -86,12 +85,12 @@ class Rule:
         return self == Rule()
 
     @cached_property
-    def _groups(self) -> tuple[frozenset[int], frozenset[int], frozenset[int]]:
-        """The counts that make any cell live, only a dead one, and only a live one."""
+    def _counts_by_effect(self) -> tuple[frozenset[int], frozenset[int], frozenset[int]]:
+        """The counts in both birth and survival, then only in birth, then only in survival."""
         return self.birth & self.survival, self.birth - self.survival, self.survival - self.birth
 
 
-def _bare(name: str) -> str:
+def _normalised(name: str) -> str:
     return re.sub(r"[-\s_&]|and", "", name.lower())
 
 
@@ -104,5 +103,5 @@ def as_rule(rule: Rule | str) -> Rule:
 
 @lru_cache(maxsize=64)
 def rule_of(birth: frozenset[SupportsIndex], survival: frozenset[SupportsIndex]) -> Rule:
-    """Make a rule just once, since checking it takes longer than stepping a small grid."""
+    """Return a cached rule, because making a rule takes longer than stepping a small grid."""
     return Rule(birth, survival)

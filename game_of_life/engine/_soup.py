@@ -1,11 +1,15 @@
-"""Random cells, a whole row at a time.
+"""Make random cells, a whole row at a time.
 
-Toss a coin for every cell of a row. Combining the row with the coins by & halves each cell's
-chance of being alive, from p to p / 2, and by | takes it to (1 + p) / 2. In binary, the first puts
-a 0 just after the point and the second a 1. So to reach a chance of 0.011, or three eighths, start
-from nothing and work through its digits from the last: | gives 0.1, | gives 0.11, & gives 0.011.
+Suppose that each cell of a row is alive with the chance p. Toss a coin for every cell, and combine
+the row with the coins:
 
-A seed must always give the same cells, so the order of the tosses is fixed for good.
+    row & coins    the chance becomes p / 2          in binary, a 0 is inserted after the point
+    row | coins    the chance becomes (1 + p) / 2    in binary, a 1 is inserted after the point
+
+So we can reach any chance by going through its binary digits, from the last to the first. Take 3/8,
+which is 0.011 in binary. We start from 0. Then | gives 0.1, | gives 0.11, and & gives 0.011.
+
+A seed must always give the same cells, so never change the order of the tosses.
 """
 
 from collections.abc import Iterator
@@ -24,5 +28,5 @@ def soup(rows: int, cols: int, density: float, seed: int | None) -> Iterator[Str
         for digit in range(_DIGITS):
             coins = random.getrandbits(cols)
             bits = (bits | coins) if (chance >> digit) & 1 else (bits & coins)
-        is_certain = chance == 2**_DIGITS  # No digits after the point spell 1.
+        is_certain = chance == 2**_DIGITS  # Digits after the point cannot make a chance of 1.
         yield row, 0, (2**cols - 1) if is_certain else bits

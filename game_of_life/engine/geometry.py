@@ -1,4 +1,4 @@
-"""The nouns of position: a cell, a rectangle of cells, and a strip of cells held as bits."""
+"""Types for positions: a cell, a rectangle of cells, and a strip of cells stored as bits."""
 
 from collections.abc import Iterable
 from typing import NamedTuple, SupportsIndex
@@ -49,13 +49,13 @@ class Bounds(NamedTuple):
         return range(self.top, self.bottom + 1), range(self.left, self.right + 1)
 
     def scaled_down(self, scale: int) -> "Bounds":
-        """Count in squares of `scale` cells a side."""
+        """Measure the rectangle in squares of `scale` by `scale` cells."""
         return Bounds(*(edge // scale for edge in self))
 
 
 def enclose(boxes: Iterable[tuple[int, int, int, int] | None]) -> Bounds | None:
     """Return the smallest rectangle around the given ones, or None if there are none."""
-    present = [box for box in boxes if box]
+    present = list(filter(None, boxes))  # Leave out each None.
     if not present:
         return None
     tops, lefts, bottoms, rights = zip(*present, strict=True)
@@ -68,11 +68,14 @@ def shifted(strips: Iterable[Strip], by: Cell) -> Iterable[Strip]:
 
 
 def lowest_bit(bits: int) -> int:
+    """Return the position of the lowest 1. `bits & -bits` clears all the others."""
     return (bits & -bits).bit_length() - 1
 
 
 def to_digits(bits: int, width: int = 0, scale: int = 1) -> str:
-    """Spell a strip from left to right. With a scale, a digit is 1 if any of that many cells is.
+    """Write a strip's bits as 0 and 1, from left to right.
+
+    Each digit stands for `scale` cells, and it is 1 if any of them is alive.
 
     >>> to_digits(0b000110, 6), to_digits(0b000110, 6, scale=2)
     ('011000', '110')

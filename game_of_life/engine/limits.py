@@ -1,4 +1,4 @@
-"""The sizes past which the engine refuses, rather than run out of memory or time."""
+"""Limits on size. Past them, the engine raises an error instead of using all the memory or time."""
 
 from typing import Final
 
@@ -31,7 +31,7 @@ def check_squares(count: int) -> None:
     if count > _MAX_SQUARES:
         raise ValueError(
             f"the cells are too many or too scattered: past the limit of {_MAX_SQUARES:,} "
-            "occupied squares, which only a macrocell (.mc) file can exceed"
+            "occupied squares; only a macrocell (.mc) file can have more"
         )
 
 
@@ -40,5 +40,5 @@ def check_picture(frame: Bounds) -> None:
     if max(width, height) > MAX_PICTURE_SIDE or width * height > _MAX_PICTURE_CELLS:
         raise ValueError(
             f"a picture of {width:,} by {height:,} cells is past the limit of "
-            f"{MAX_PICTURE_SIDE:,} a side and {_MAX_PICTURE_CELLS:,} in all"
+            f"{MAX_PICTURE_SIDE:,} on each side and {_MAX_PICTURE_CELLS:,} in all"
         )

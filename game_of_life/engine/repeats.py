@@ -1,4 +1,4 @@
-"""What becomes of a pattern in the end."""
+"""Step a board until it dies or repeats."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Hashable
@@ -10,19 +10,19 @@ from game_of_life.engine._board import Board
 from game_of_life.engine.geometry import Cell
 from game_of_life.engine.limits import MAX_NUMBER
 
-# The default search is bounded by work, not by the clock, so that it always gives one answer.
-DEFAULT_GENERATIONS: Final = 20_000  # Nearly every small soup is over well before this.
+# The default search counts its work and never reads the clock, so it always gives the same answer.
+DEFAULT_GENERATIONS: Final = 20_000  # Nearly every small random board ends long before this.
 DEFAULT_WORK: Final = 2_000_000  # About two seconds, in the units of Board.cost.
 _MAX_REMEMBERED: Final = 100_000  # Fingerprints. This many take some tens of megabytes.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Fate:
-    """The end of a pattern. `str` gives it in plain words.
+    """How a pattern ends. `str` describes it in words.
 
-    From generation `since` it repeats every `period` generations, moved by `shift` (rows down,
-    columns right). A pattern that dies has only `since`; an unknown fate has none of the three.
-    `searched` is the number of generations that the search stepped.
+    From generation `since`, the pattern repeats every `period` generations. Each time, it has moved
+    by `shift`, which is (rows down, columns right). If the pattern dies, only `since` is given.
+    If the fate is unknown, all three are None. `searched` is how many generations we stepped.
     """
 
     kind: Literal["dies", "still", "oscillates", "moves", "unknown"]
@@ -77,14 +77,15 @@ def fate(board: Board, limit: SupportsIndex | None = None) -> Fate:
 
 
 def find_repeat(board: Board, limit: int | None, should_stop: Callable[[Board], bool]) -> Fate:
-    """Search as `fate` does, and ask of each generation whether to give up there."""
+    """Search as `fate` does. Call `should_stop` on each generation, and stop if it returns True."""
     last = min(MAX_NUMBER if limit is None else limit, MAX_NUMBER - board.generation)
+    # For each fingerprint, the steps at which we saw it. We remember one step in every `stride`.
     seen: dict[Hashable, list[int]] = {}
     now, steps, stride = board, 0, 1
     while now:
         fingerprint = now._fingerprint()
         for earlier in seen.get(fingerprint, ()):
-            # Fingerprints can agree by chance. Only the cells themselves are proof.
+            # Two fingerprints can be equal by chance, so compare the cells too.
             if shift := now._shift_from(board.step(earlier)):
                 return _repeating(board, earlier, steps - earlier, shift, stride, last)
         if steps % stride == 0:
@@ -92,11 +93,7 @@ def find_repeat(board: Board, limit: int | None, should_stop: Callable[[Board], 
         if len(seen) > _MAX_REMEMBERED:
             # Remember half as many. A repeat is then noticed a little late, but none is missed.
             stride *= 2
-            seen = {
-                key: kept
-                for key, at in seen.items()
-                if (kept := [n for n in at if n % stride == 0])
-            }
+            seen = _thinned(seen, stride)
         is_out_of_time = now.generation == MAX_NUMBER or steps >= last + stride - 1
         if is_out_of_time or (should_stop(now) and steps):
             return Fate(kind="unknown", searched=min(steps, last))
@@ -106,10 +103,19 @@ def find_repeat(board: Board, limit: int | None, should_stop: Callable[[Board], 
     return Fate(kind="dies", since=now.generation, searched=steps)
 
 
+def _thinned(seen: dict[Hashable, list[int]], stride: int) -> dict[Hashable, list[int]]:
+    """Keep only the steps that are multiples of `stride`."""
+    result = {}
+    for fingerprint, steps in seen.items():
+        if kept := [step for step in steps if step % stride == 0]:
+            result[fingerprint] = kept
+    return result
+
+
 def _repeating(
     board: Board, seen_at: int, period: int, shift: Cell, stride: int, last: int
 ) -> Fate:
-    """Find where a cycle began, which is within a stride of where it was first remembered."""
+    """Find the generation at which the repeats began. It is less than `stride` before `seen_at`."""
 
     def repeats(steps: int) -> bool:
         start = board.step(steps)
@@ -118,8 +124,11 @@ def _repeating(
     first = bisect_left(range(seen_at), True, max(seen_at - stride + 1, 0), key=repeats)
     if first + period > last:
         return Fate(kind="unknown", searched=last)
+    kind: Literal["still", "oscillates", "moves"] = "oscillates" if period > 1 else "still"
+    if any(shift):
+        kind = "moves"
     return Fate(
-        kind="moves" if any(shift) else "oscillates" if period > 1 else "still",
+        kind=kind,
         since=board.generation + first,
         period=period,
         shift=shift,

@@ -1,8 +1,8 @@
-"""A quick look at a few cells on the plane, held in one integer and with no board made for a step.
+"""A quick test of whether a few cells could be a spaceship. It uses one integer, and no board.
 
-Rows lie end to end, so far apart that nothing can cross the gap in the time that we look. After
-each step the integer is shifted down to its lowest bit. What is left is the shape of the cells,
-wherever they have got to, and so comparing two shapes is comparing two numbers.
+The integer holds the rows one after another. The gap between rows is so wide that nothing can cross
+it during the test. After each step, we shift the integer until its lowest bit is 1. That leaves the
+shape of the cells without their position, so two shapes are the same if the numbers are equal.
 """
 
 from collections.abc import Collection
@@ -12,11 +12,11 @@ from game_of_life.engine._adder import add_across, next_cells
 from game_of_life.engine._rule import Rule
 from game_of_life.engine.geometry import Cell, lowest_bit
 
-_MAX_BITS: Final = 100_000  # Past this, the empty space costs more than a plane's tree would.
+_MAX_BITS: Final = 100_000  # With more bits, stepping a Plane would be quicker.
 
 
 def may_be_ship(cells: Collection[Cell], rule: Rule, longest_period: int) -> bool:
-    """Return False for cells that surely do not come back, moved, within that many generations."""
+    """Return False if the cells are surely not a spaceship with a period up to `longest_period`."""
     rows, cols = zip(*cells, strict=True)
     top, left = min(rows), min(cols)
     stride = max(cols) - left + 2 * longest_period + 3

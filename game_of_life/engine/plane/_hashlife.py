@@ -1,25 +1,29 @@
-"""HashLife: remember the future of every square, and never work one out twice.
+"""HashLife remembers the future of every square, so it never calculates the same future twice.
 
-Nothing in Life travels faster than one cell a generation. So a square 4n cells wide holds all that
-its central square, 2n wide, depends on for the next n generations. That later centre is the
-square's *future*, and it is the same wherever and whenever the square turns up.
+Nothing in Life travels faster than one cell per generation. Take a square that is 4n cells wide.
+Its central square is 2n wide, and nothing from outside can reach it for n generations. So we can
+calculate that centre, n generations later. We call the result the square's *future*. It is the same
+wherever and whenever the square appears.
 
 To find a future, cut the square into sixteen pieces:
 
-    a b c d      Each block of 2 by 2 pieces is a square of half the size. There are nine, and
-    e f g h      they overlap. Their futures are 3 by 3 pieces, n/2 generations on. Among those
-    i j k l      are four blocks of 2 by 2, whose futures, another n/2 generations on, are the
-    m n o p      four quadrants of the answer.
+    a b c d      Each block of 2 by 2 pieces is a square of half the width. There are nine such
+    e f g h      blocks, and they overlap. Their futures make 3 by 3 pieces, n/2 generations later.
+    i j k l      Those contain four blocks of 2 by 2. The futures of the four blocks are another
+    m n o p      n/2 generations later, and they are the four quarters of the answer.
 
-So one question becomes thirteen smaller ones, down to squares small enough for the adder. That
-would be slow, except that real patterns repeat themselves: one gun's gliders are all alike, and so
-is most of the ash. Nearly every question has been answered before, and costs one look-up. Each
-level of the tree then doubles the generations for little more work, which is how a billion can
-take a blink. Chaos does not repeat, and gains nothing: see `_chaos.py`.
+So one question becomes thirteen smaller questions. This continues until the squares are small
+enough for `_leaves.py`. That would be slow, but real patterns repeat themselves. For example, all
+the gliders from a gun are the same. So nearly every question has been answered before, and needs
+only one look-up. A square of twice the width then goes twice as far for little more work. That is
+how a billion generations can take less than a second.
 
-The idea is Bill Gosper's.
+A chaotic pattern does not repeat, so HashLife does not help there. See `_chaos.py`.
+
+Bill Gosper invented HashLife.
 """
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any, Final
 
@@ -29,7 +33,7 @@ from game_of_life.engine.plane._leaves import conway_centre, later_centre
 from game_of_life.engine.plane._quadtree import EMPTY, LEAF_LEVEL, Forest, Node, block_of
 from game_of_life.engine.plane._single_step import SingleStep
 
-# Remembered nodes and futures together. At this many, all are forgotten and learnt afresh.
+# When the cache has this many nodes and futures, it is emptied and filled again.
 _CACHE_ENTRIES: Final = 2_000_000
 
 # Four quadrants (north-west, north-east, south-west, south-east), and a number of generations.
@@ -37,34 +41,37 @@ _Question = tuple[Node, Node, Node, Node, int]
 
 
 class HashLife(dict[_Question, Node]):
-    """A table of futures, which works one out when it is first looked up.
+    """A dictionary of futures. Python calls `__missing__` to calculate one that is not there yet.
 
-    A board shares the table with its descendants, and it is freed with them.
+    A board shares this dictionary with all the boards that are made from it.
     """
 
     __slots__ = (
         "__weakref__",
         "_later_centre",
         "_single_steps",
-        "_work_of_a_step",
+        "_work_per_step",
         "forest",
-        "was_outrun",
+        "lost_to_grid",
         "work",
         "work_limit",
     )
 
     def __init__(self, rule: Rule) -> None:
-        self._later_centre = conway_centre if rule._is_conway else partial(later_centre, rule)
-        self._work_of_a_step = 2.2 if rule._is_conway else 4.5
+        self._later_centre: Callable[[int, int], tuple[int, int]]
+        if rule._is_conway:
+            self._later_centre, self._work_per_step = conway_centre, 2.2
+        else:
+            self._later_centre, self._work_per_step = partial(later_centre, rule), 4.5
         self.forest = Forest()
         self._single_steps: dict[Rule, SingleStep] = {}
-        self.work, self.work_limit = 0.0, float("inf")  # In microseconds or so.
-        self.was_outrun = False  # By a grid, when they last raced.
+        self.work, self.work_limit = 0.0, float("inf")  # One unit takes about a microsecond.
+        self.lost_to_grid = False  # True if a grid was quicker last time. See `_chaos.py`.
 
     def advance(self, root: Node, generations: int) -> Node:
-        """Return a whole pattern, some generations later, around the same centre."""
+        """Return the whole pattern some generations later. Its centre stays in the same place."""
         self.forget_if_full()
-        # Leave room for the pattern to spread at full speed and still be within the future.
+        # Add empty space, so that the future has room for the pattern however fast it grows.
         root = self.forest.grow(self.forest.grow(root))
         while generations > 1 << (root.level - 3):
             root = self.forest.grow(root)
@@ -79,7 +86,7 @@ class HashLife(dict[_Question, Node]):
         return self._single_steps[rule].step(root)
 
     def spend(self, work: float) -> None:
-        """Count some work, and look to the limits."""
+        """Count some work. Then check the limits on work and on memory."""
         self.work += work
         if self.work > self.work_limit:
             raise OutOfWorkError
@@ -93,15 +100,15 @@ class HashLife(dict[_Question, Node]):
             self.forget()
 
     def forget(self) -> None:
-        """Free the memory. Nodes still in use stay valid; they just stop being shared."""
+        """Free the memory. Nodes that are in use are still valid, but are no longer shared."""
         tables: list[dict[Any, Node]] = [self, self.forest.nodes, *self._single_steps.values()]
         for table in tables:
-            while table:  # A piece at a time, so that a key can interrupt it.
+            while table:  # One item at a time, so that Ctrl-C does not have to wait.
                 table.popitem()
             table.clear()
 
     def __missing__(self, question: _Question) -> Node:
-        """Work out the centre of four quadrants, later by at most half a quadrant's side."""
+        """Calculate a future. `generations` must be at most half the width of a quadrant."""
         nw, ne, sw, se, generations = question
         if not (nw.population or ne.population or sw.population or se.population):
             future = EMPTY[nw.level]
@@ -109,18 +116,19 @@ class HashLife(dict[_Question, Node]):
             bits, steps = self._later_centre(
                 block_of(nw.bits, ne.bits, sw.bits, se.bits), generations
             )
-            self.work += 5 + steps * self._work_of_a_step
+            self.work += 5 + steps * self._work_per_step
             future = self.forest.leaf(bits)
         elif not generations:
             future = self.forest.join(nw.quads[3], ne.quads[2], sw.quads[1], se.quads[0])
         else:
-            if nw.level > LEAF_LEVEL + 1:  # That is often enough, and far fewer calls.
+            if nw.level > LEAF_LEVEL + 1:  # Skipping the smallest squares saves many calls.
                 self.spend(10)
             future = self._divide(nw, ne, sw, se, generations)
         self[question] = future
         return future
 
     def _divide(self, nw: Node, ne: Node, sw: Node, se: Node, generations: int) -> Node:
+        """Ask the thirteen smaller questions. The letters are those in the picture above."""
         second = min(generations, 1 << (nw.level - 2))
         first = generations - second
         a, b, e, f = nw.quads

@@ -1,4 +1,4 @@
-"""The infinite board."""
+"""A plane is a board with no edges."""
 
 from collections.abc import Hashable, Iterable, Iterator
 from typing import Any, Final, Self, SupportsIndex
@@ -12,12 +12,12 @@ from game_of_life.engine.plane import _chaos, _reshaping, _survey
 from game_of_life.engine.plane._hashlife import HashLife
 from game_of_life.engine.plane._quadtree import Node
 
-# Golly centres its tree on row 1. Doing the same lets a macrocell file load node for node.
+# Golly centres its tree on row 1. We do the same, so that we can use a macrocell file's nodes.
 CENTRE_ROW: Final = 1
 
 
 class Plane(Board):
-    """A board with no edges, stepped by HashLife, or on a grid while it is chaotic.
+    """A board with no edges. HashLife steps it, with help from a grid while it is chaotic.
 
     >>> r_pentomino = Plane([(0, 1), (0, 2), (1, 0), (1, 1), (2, 1)])
     >>> r_pentomino.step(1103).population
@@ -38,7 +38,7 @@ class Plane(Board):
 
     @classmethod
     def from_rows(cls, rows: Rows, *, rule: Rule | str = CONWAY) -> Self:
-        """Make a plane from lists, an array or a picture as text, which starts at (0, 0)."""
+        """Make a plane from lists, an array or a picture as text. The first cell is (0, 0)."""
         strips, _ = read_rows(rows)
         return cls(rule=rule).with_strips(strips)
 
@@ -75,7 +75,7 @@ class Plane(Board):
         return f"<Plane, {self._description()}>"
 
     def __getstate__(self) -> dict[str, object]:
-        """Pickle the cells, and not all that HashLife has learnt."""
+        """Pickle the cells, but not HashLife's cache."""
         return vars(self) | {"_futures": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -107,11 +107,11 @@ class Plane(Board):
 
     @property
     def work_done(self) -> float:
-        """The work of all the steps taken by this board and by those related to it."""
+        """The work of all steps so far, by every board that shares this board's cache."""
         return self._futures.work
 
     def limit_work(self, total: float) -> None:
-        """Make a step of this board or its relations raise OutOfWorkError past that much work."""
+        """Make stepping raise OutOfWorkError when `work_done` passes this total."""
         self._futures.work_limit = total
 
     def _origin(self) -> object:
@@ -152,8 +152,8 @@ class Plane(Board):
     def _combine(self, cells: Iterable[CellLike], operation: BitOperation) -> Self:
         self._futures.forget_if_full()
         theirs = self._tree_of(cells)
-        are_added = operation(0, 1)
-        if are_added and not isinstance(cells, Board):
+        adds_their_cells = operation(0, 1)
+        if adds_their_cells and not isinstance(cells, Board):
             check_coordinates(self._with_root(theirs).bounds)
         return self._with_root(self._futures.forest.combine(self._root, theirs, operation))
 
@@ -174,7 +174,7 @@ class Plane(Board):
         return CENTRE_ROW - half, -half
 
     def _with_root(self, root: Node, later_by: int = 0) -> Self:
-        # Skipping __init__ lets every generation share what HashLife has learnt.
+        # Skipping __init__ lets every generation share HashLife's cache.
         plane = object.__new__(type(self))
         plane._futures, plane._rule = self._futures, self._rule
         plane._root = self._futures.forest.trim(root)
@@ -191,7 +191,7 @@ class Plane(Board):
 
 
 def _centred(strips: Iterable[Strip]) -> Iterator[Strip]:
-    """Count rows from the tree's centre, and refuse a cell that no tree could reach."""
+    """Count rows from the tree's centre, and raise ValueError for a cell that is too far away."""
     for row, col, bits in strips:
         if bits:
             if max(abs(row), abs(col)).bit_length() > 64:

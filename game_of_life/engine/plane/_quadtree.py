@@ -1,8 +1,9 @@
 """The plane as a tree of squares.
 
-A node of level k is a square 2**k cells a side. It is either four nodes of the level below, or a
-leaf whose cells are the bits of an integer. Nodes never change and do not know where they are, so
-one node can stand in many places, in many generations.
+A node of level k is a square that is 2**k cells wide. The smallest node is a leaf, and it stores
+its cells as the bits of an integer. A larger node has four quadrants, which are nodes of the level
+below. A node never changes and does not store its position. So the same node can be used in many
+places, and in many generations.
 """
 
 import struct
@@ -35,10 +36,10 @@ class Node:
         self.population = population
         self.quads = quads
         self.bits = bits
-        # Worked out on demand, by _survey.py.
+        # `_survey.py` and `_single_step.py` calculate these three when they first need them.
         self.bounds: tuple[int, int, int, int] | None = None
         self.checksum: int | None = None
-        self.sides = -1  # And by _single_step.py.
+        self.sides = -1
 
 
 def _empty_nodes() -> dict[int, Node]:
@@ -56,10 +57,10 @@ def leaf_rows(leaf: Node) -> tuple[int, ...]:
 
 
 def rectangle(box: Bounds) -> int:
-    """Select a rectangle of a leaf, or of a block of four."""
+    """Return the bits of a rectangle within a leaf, or within a block of four leaves."""
     row = ((1 << box.width) - 1) << box.left
     first_column = _FIRST_COLUMN & ((1 << (box.height * STRIDE)) - 1)
-    return (row * first_column) << (box.top * STRIDE)  # Multiplying lays a copy in each row.
+    return (row * first_column) << (box.top * STRIDE)  # Multiplying copies it to each row.
 
 
 def block_of(nw: int, ne: int, sw: int, se: int) -> int:
@@ -68,7 +69,7 @@ def block_of(nw: int, ne: int, sw: int, se: int) -> int:
 
 
 def rows_of(root: Node, box: Bounds) -> list[int]:
-    """Return a box's rows of cells. It is counted from the centre, and made of whole leaves."""
+    """Return the rows in a box of whole leaves. The box is measured from the tree's centre."""
     top, left, _, _ = tiles = box.scaled_down(LEAF_SIDE)
     leaves = [[0] * tiles.width for _ in range(tiles.height)]
     corner = -(1 << (root.level - LEAF_LEVEL - 1))
@@ -85,7 +86,7 @@ def rows_of(root: Node, box: Bounds) -> list[int]:
             leaves[row][col] = node.bits
     rows = []
     for line in leaves:
-        # A word is one row of one leaf, and every other word is the gap beside it.
+        # A word is 32 bits. Each row of a leaf has one word of cells, and then one empty word.
         words = array("I", b"".join(bits.to_bytes(_LEAF_ROWS.size, "little") for bits in line))
         rows += [
             int.from_bytes(words[2 * row :: 2 * LEAF_SIDE], "little") for row in range(LEAF_SIDE)
@@ -94,7 +95,7 @@ def rows_of(root: Node, box: Bounds) -> list[int]:
 
 
 class Forest:
-    """Makes nodes, and hands back the same node when asked for the same square again."""
+    """Makes nodes. If it is asked for the same square again, it returns the same node."""
 
     def __init__(self) -> None:
         self.nodes: dict[int | tuple[Node, ...], Node] = {}
@@ -129,7 +130,7 @@ class Forest:
         )
 
     def trim(self, node: Node) -> Node:
-        """Peel off empty borders, so that equal patterns have trees of equal shape."""
+        """Remove empty borders, so that equal patterns have trees of the same shape."""
         while node.level > LEAF_LEVEL + 1:
             nw, ne, sw, se = node.quads
             middle = nw.quads[3], ne.quads[2], sw.quads[1], se.quads[0]
@@ -193,10 +194,11 @@ class Forest:
     def _from_tiles(self, tiles: dict[tuple[int, int], int]) -> Node:
         squares = len(tiles)
         layer = {place: self.leaf(bits) for place, bits in tiles.items()}
-        tiles.clear()
-        middle = ((-1, -1), (-1, 0), (0, -1), (0, 0))
+        tiles.clear()  # This frees its memory.
+        # Join the nodes in fours, one level at a time, until only the four at the centre remain.
+        middle = {(-1, -1), (-1, 0), (0, -1), (0, 0)}
         level = LEAF_LEVEL
-        while any(place not in middle for place in layer):
+        while not middle.issuperset(layer):
             parents = {(row >> 1, col >> 1) for row, col in layer}
             squares += len(parents)
             check_squares(squares)
@@ -212,7 +214,7 @@ class Forest:
 
 
 def _cut_into_tiles(strips: Iterable[Strip]) -> dict[tuple[int, int], int]:
-    """Sort cells into leaf-sized tiles, keyed by row and column counted in tiles."""
+    """Cut the cells into tiles of a leaf's size. Each key is a row and column, counted in tiles."""
     tiles: dict[tuple[int, int], int] = defaultdict(int)
     for row, col, bits in strips:
         tile_row, inner_row = divmod(row, LEAF_SIDE)

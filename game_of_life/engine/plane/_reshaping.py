@@ -1,4 +1,4 @@
-"""Move, mirror and crop a tree of squares, at a cost that follows its different nodes."""
+"""Move, mirror and crop a tree of squares. A node that appears many times is handled once."""
 
 from collections.abc import Callable
 
@@ -18,9 +18,12 @@ _WHOLE_LEAF = rectangle(Bounds(0, 0, LEAF_SIDE - 1, LEAF_SIDE - 1))
 
 
 def moved(forest: Forest, root: Node, down: int, right: int) -> Node:
-    for _ in range(max(max(abs(down), abs(right)).bit_length() + 2 - root.level, 1)):
+    # Add empty space, so that the cells will still be inside the tree.
+    level_needed = max(abs(down), abs(right)).bit_length() + 2
+    for _ in range(max(level_needed - root.level, 1)):
         root = forest.grow(root)
-    # Stand the tree among three empty squares, and cut out a new one that starts further back.
+    # Make a block from the tree and three empty squares. Then cut a new tree out of that block.
+    # To move the cells down, we cut the new tree from higher up.
     block = [EMPTY[root.level]] * 4
     block[2 * (down > 0) + (right > 0)] = root
     return _cut_out(forest, tuple(block), -down, -right, {})
@@ -29,7 +32,7 @@ def moved(forest: Forest, root: Node, down: int, right: int) -> Node:
 def _cut_out(
     forest: Forest, block: tuple[Node, ...], row: int, col: int, known: dict[object, Node]
 ) -> Node:
-    """Return the square, as large as each of a block of four, that starts at (row, col)."""
+    """From a block of four squares, cut one square of the same size that starts at (row, col)."""
     nw, ne, sw, se = block
     if not (nw.population or ne.population or sw.population or se.population):
         return nw
@@ -40,16 +43,17 @@ def _cut_out(
     if block not in known:  # Every block of one level is cut at the same place.
         check_squares(len(known))
         if nw.quads:
+            # The block has 4 by 4 pieces. Each quadrant of the answer lies in 2 by 2 of them.
             pieces = [
                 [*left.quads[at : at + 2], *beside.quads[at : at + 2]]
                 for left, beside in ((nw, ne), (sw, se))
                 for at in (0, 2)
             ]
-            i, j = 2 * row // side, 2 * col // side
+            first_y, first_x = 2 * row // side, 2 * col // side
             blocks = [
                 (*pieces[y][x : x + 2], *pieces[y + 1][x : x + 2])
-                for y in (i, i + 1)
-                for x in (j, j + 1)
+                for y in (first_y, first_y + 1)
+                for x in (first_x, first_x + 1)
             ]
             known[block] = forest.join(*[_cut_out(forest, b, row, col, known) for b in blocks])
         else:

@@ -1,8 +1,8 @@
 """Step a tree by just one generation, under any rule.
 
-HashLife cuts every square afresh, so that it can leap. One generation needs none of that: a square
-stays where it is, and of the eight squares around it, only the cells along its own sides matter.
-Most squares have no such cells beside them, and are remembered as if they stood alone.
+HashLife cuts each square into overlapping pieces, so that it can leap far ahead. One generation
+does not need that. Each square stays where it is, and it depends only on the cells that touch its
+sides. Most squares have no live cells there, so we remember them with empty squares around them.
 """
 
 from typing import Final
@@ -23,7 +23,7 @@ _TO_LAST_ROW: Final = _LAST * STRIDE
 _FIRST_ROW: Final = rectangle(Bounds(0, 0, 0, _LAST))
 _FIRST_COLUMN: Final = rectangle(Bounds(0, 0, _LAST, 0))
 _LAST_COLUMN: Final = _FIRST_COLUMN << _LAST
-# A leaf is laid one cell down and right, to make room for the cells around it.
+# A leaf is moved one cell down and right, to make room for the cells around it.
 _INSET_LEAF: Final = rectangle(Bounds(1, 1, LEAF_SIDE, LEAF_SIDE))
 
 
@@ -36,7 +36,7 @@ class SingleStep(dict[_Nine, Node]):
         self._rule, self._forest = rule, forest
 
     def step(self, root: Node) -> Node:
-        if _find_sides(root):  # Cells could be born beyond it.
+        if _find_sides(root):  # A live cell is on one of its sides, so a cell may be born outside.
             root = self._forest.grow(root)
             _find_sides(root)
         empty = EMPTY[root.level]
@@ -45,7 +45,7 @@ class SingleStep(dict[_Nine, Node]):
     def __missing__(self, nine: _Nine) -> Node:
         nw, north, ne, west, middle, east, sw, south, se = nine
         if middle.quads:
-            # The middle square's quadrants are f, g, j and k.
+            # Name 4 by 4 pieces, as `_hashlife.py` does. The middle square is f, g, j and k.
             a, b, c, d = nw.quads[3], north.quads[2], north.quads[3], ne.quads[2]
             e, f, g, h = west.quads[1], middle.quads[0], middle.quads[1], east.quads[0]
             i, j, k, l = west.quads[3], middle.quads[2], middle.quads[3], east.quads[2]  # noqa: E741
@@ -62,7 +62,7 @@ class SingleStep(dict[_Nine, Node]):
         return later
 
     def _look_up(self, nine: _Nine) -> Node:
-        """Ask for a square's future, leaving out each neighbour that does not touch it."""
+        """Look up the middle square. Treat a neighbour as empty if its cells do not touch it."""
         nw, north, ne, west, middle, east, sw, south, se = nine
         if not (middle.population or self._rule.birth):
             return middle
@@ -93,7 +93,7 @@ class SingleStep(dict[_Nine, Node]):
 
 
 def _widened(west: int, middle: int, east: int) -> int:
-    """Lay a leaf's rows between the nearest column of each leaf beside it."""
+    """Return a leaf with one more column on each side, taken from the leaves beside it."""
     before = (west & _LAST_COLUMN) >> _LAST
     after = (east & _FIRST_COLUMN) << (LEAF_SIDE + 1)
     return before | (middle << 1) | after

@@ -9,7 +9,7 @@ from game_of_life.engine.geometry import Bounds, Strip, lowest_bit, to_digits
 from game_of_life.engine.plane._quadtree import LEAF_SIDE, STRIDE, Node, leaf_rows
 
 _PRIME: Final = 2**61 - 31
-_MAX_SQUARES_ABREAST: Final = 2**20
+_MAX_SQUARES_SIDE_BY_SIDE: Final = 2**20
 
 
 def _occupied(node: Node, top: int, left: int) -> list[tuple[Node, int, int]]:
@@ -34,7 +34,7 @@ def is_alive(node: Node, row: int, col: int) -> bool:
 
 
 def bounds_of(node: Node, top: int = 0, left: int = 0) -> tuple[int, int, int, int]:
-    """Return the rectangle around the cells of an occupied node with this corner."""
+    """Return the rectangle around a node's live cells. The node's corner is at (top, left)."""
     if node.bounds is None:
         if node.quads:
             boxes = [bounds_of(*quad) for quad in _occupied(node, 0, 0)]
@@ -49,7 +49,7 @@ def bounds_of(node: Node, top: int = 0, left: int = 0) -> tuple[int, int, int, i
 
 
 def strips_of(squares: list[tuple[Node, int]], top: int) -> Iterator[Strip]:
-    """Yield, in reading order, the strips of nodes that stand side by side at these columns."""
+    """Yield the strips of a row of nodes, in reading order. Each node comes with its column."""
     if not squares:
         return
     first, _ = squares[0]
@@ -67,9 +67,9 @@ def strips_of(squares: list[tuple[Node, int]], top: int) -> Iterator[Strip]:
             for right in (0, 1)
             if (quad := node.quads[2 * down + right]).population
         ]
-        if len(quads) > _MAX_SQUARES_ABREAST:
+        if len(quads) > _MAX_SQUARES_SIDE_BY_SIDE:
             raise ValueError(
-                f"the cells are too many to list: past the limit of {_MAX_SQUARES_ABREAST:,} "
+                f"the cells are too many to list: past the limit of {_MAX_SQUARES_SIDE_BY_SIDE:,} "
                 "occupied squares side by side; crop the board first"
             )
         yield from strips_of(quads, top + half * down)
@@ -77,7 +77,7 @@ def strips_of(squares: list[tuple[Node, int]], top: int) -> Iterator[Strip]:
 
 def dots_of(root: Node, top: int, left: int, window: Bounds, scale: int) -> list[str]:
     """Draw a window as `Board.dots` describes, visiting only the nodes that it shows."""
-    # A line has a bit for each cell, or for each dot once a dot is as large as a leaf.
+    # A line has one bit for each cell. If a dot is as large as a leaf, it has one for each dot.
     unit = scale if scale >= LEAF_SIDE else 1
     line_start = window.left * scale // unit - LEAF_SIDE
     lines = [0] * window.height
@@ -89,7 +89,7 @@ def dots_of(root: Node, top: int, left: int, window: Bounds, scale: int) -> list
             continue
         if left // scale > window.right or (left + side - 1) // scale < window.left:
             continue
-        if side <= scale:
+        if side <= scale:  # The node fits in a dot, so mark only its first and last rows.
             first, _, last, _ = bounds_of(node, top, left)
             marks = [(first, 1), (last, 1)]
         elif not node.quads:
@@ -105,18 +105,18 @@ def dots_of(root: Node, top: int, left: int, window: Bounds, scale: int) -> list
 
 
 def same_cells(ours: Node, theirs: Node, matched: set[tuple[Node, Node]]) -> bool:
-    """Compare two trees, which need not share any node."""
+    """Say whether two trees have the same cells, even if they share no nodes."""
     if ours is theirs or (ours, theirs) in matched:
         return True
     if (ours.level, ours.population, ours.bits) != (theirs.level, theirs.population, theirs.bits):
         return False
-    # Safe to note before it is proved: any mismatch ends the whole comparison.
+    # We can record the match before we prove it, because any difference ends the whole comparison.
     matched.add((ours, theirs))
     return all(same_cells(a, b, matched) for a, b in zip(ours.quads, theirs.quads, strict=True))
 
 
 def fingerprint_of(root: Node) -> int:
-    """Return a number that is the same for the same shape, wherever it stands."""
+    """Return a number that is the same for the same shape, wherever it is."""
     if not root.population:
         return 0
     top, left, _, _ = bounds_of(root)
@@ -124,7 +124,10 @@ def fingerprint_of(root: Node) -> int:
 
 
 def _checksum(node: Node) -> int:
-    """Sum 2 ** (row * STRIDE + col) over the cells, so that moving them all only multiplies it."""
+    """Add up 2 ** (row * STRIDE + col) for all live cells.
+
+    Moving the cells multiplies this sum by a power of 2, and `fingerprint_of` divides that out.
+    """
     if node.checksum is None:
         parts = map(mul, map(_checksum, node.quads), _quadrant_factors(node.level))
         node.checksum = (node.bits + sum(parts)) % _PRIME
@@ -147,7 +150,7 @@ def count_nodes(root: Node) -> int:
 
 
 def count_squares(node: Node, known: dict[Node, int]) -> int:
-    """Count a tree's occupied nodes, once for each place where a node stands."""
+    """Count a tree's occupied nodes, once for each place where a node is used."""
     if node not in known:
         known[node] = 1 + sum(count_squares(quad, known) for quad in node.quads if quad.population)
     return known[node]

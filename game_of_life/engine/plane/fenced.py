@@ -1,4 +1,4 @@
-"""A nearly empty grid, held as a plane, so that a step costs nothing for the empty space."""
+"""Store a nearly empty grid as a plane, so that no time is spent on stepping the empty space."""
 
 from collections.abc import Hashable
 from itertools import product
@@ -12,7 +12,7 @@ from game_of_life.engine.plane._quadtree import Node
 
 
 class Fenced(Plane):
-    """The cells of a grid, with its edges. It serves for stepping and comparing, and no more."""
+    """The cells of a grid, with its edges. Use it only for stepping and comparing."""
 
     def __init__(self, grid: Grid) -> None:
         super().__init__(grid, rule=grid.rule, generation=grid.generation)
@@ -28,20 +28,20 @@ class Fenced(Plane):
 
     @property
     def is_at_an_edge(self) -> bool:
-        return not self._room()
+        return not self._distance_to_edge()
 
     def _advance(self, count: int) -> Self:
         board = self
         while count:
-            if leap := min(board._room(), count):
+            if leap := min(board._distance_to_edge(), count):
                 board = board._leap(leap)
             else:
                 board, leap = board._step_at_an_edge(), 1
             count -= leap
         return board
 
-    def _room(self) -> int:
-        """Return the generations for which no cell can be born beyond an edge."""
+    def _distance_to_edge(self) -> int:
+        """Return the distance. For that many generations, no cell can be born outside the grid."""
         if not (box := self.bounds):
             return MAX_NUMBER
         return min(
@@ -56,8 +56,8 @@ class Fenced(Plane):
         cells, edges = self, self._edges
         if self._wrap:
             # Copy each side's cells to just beyond the opposite side.
-            for laps_down, laps_right in product((-1, 0, 1), repeat=2):
-                down, right = laps_down * edges.height, laps_right * edges.width
+            for heights, widths in product((-1, 0, 1), repeat=2):
+                down, right = heights * edges.height, widths * edges.width
                 side = edges.widened(1).moved(-down, -right).overlap(self.bounds or edges)
                 if side and (down or right):
                     cells |= self._cropped(side)._shifted(down, right)

@@ -1,6 +1,7 @@
-"""The one door to a plane's tree: its different squares as a numbered list, the smallest first.
+"""Convert between a plane and a numbered list of its different squares, for macrocell files.
 
-Squares count from 1, and 0 stands for an empty one. The last square is the whole plane.
+This is the only way for other packages to reach a plane's tree. The squares are numbered from 1,
+and 0 means an empty square. Each square comes after its quadrants, so the last is the whole plane.
 """
 
 from typing import Final
@@ -9,10 +10,10 @@ from game_of_life.engine.geometry import Bounds, from_digits, to_digits
 from game_of_life.engine.plane._plane import CENTRE_ROW, Plane
 from game_of_life.engine.plane._quadtree import EMPTY, LEAF_LEVEL, STRIDE, Node, rectangle
 
-# The smallest square is 8 by 8, and is given as rows of 0 and 1 that may stop short.
+# The smallest square is 8 by 8. It is given as rows of 0 and 1, without the final zeros.
 TILE_LEVEL: Final = 3
 Tile = list[str]
-# Any other is given as its level, then the numbers of its quadrants in reading order.
+# A larger square is given as its level, and then the numbers of its quadrants in reading order.
 Branch = tuple[int, ...]
 
 _MAX_LEVEL: Final = 100
@@ -28,7 +29,7 @@ class Builder:
 
     def __init__(self, empty: Plane) -> None:
         self._empty, self._forest = empty, empty._futures.forest
-        # Each square's level; and its bits if it is smaller than a leaf, or else its node.
+        # Each square's level and its node. A square smaller than a leaf has bits instead.
         self._squares: list[tuple[int, int | Node]] = []
 
     def add_tile(self, rows: Tile) -> None:
@@ -60,7 +61,9 @@ class Builder:
             raise ValueError("the last node is not the largest, so the file may be cut short")
         if isinstance(root, Node) and root.quads:
             return self._empty._with_root(root)
-        bits, half = root.bits if isinstance(root, Node) else root, 1 << (level - 1)
+        # The whole pattern is no larger than a leaf.
+        bits = root.bits if isinstance(root, Node) else root
+        half = 1 << (level - 1)
         return self._empty.with_strips(
             (CENTRE_ROW - half + row, -half, (bits >> (row * STRIDE)) % 2**STRIDE)
             for row in range(2 * half)
@@ -74,6 +77,8 @@ def squares_of(plane: Plane, limit: int) -> list[Tile | Branch]:
 
 
 class _Numbering:
+    """Gives a number to each different square."""
+
     def __init__(self, limit: int) -> None:
         self.squares: dict[int | Branch, int] = {}
         self._nodes: dict[Node, int] = {}
@@ -82,7 +87,7 @@ class _Numbering:
     def of_node(self, node: Node) -> int:
         if node.population and node not in self._nodes:
             if node.quads:
-                self._nodes[node] = self._of((node.level, *map(self.of_node, node.quads)))
+                self._nodes[node] = self._of_square((node.level, *map(self.of_node, node.quads)))
             else:
                 self._nodes[node] = self._of_bits(node.level, node.bits)
         return self._nodes.get(node, 0)
@@ -91,10 +96,12 @@ class _Numbering:
         if not (bits := bits & _MASKS[level]):
             return 0
         if level == TILE_LEVEL:
-            return self._of(bits)
-        return self._of((level, *(self._of_bits(level - 1, bits >> at) for at in _offsets(level))))
+            return self._of_square(bits)
+        return self._of_square(
+            (level, *(self._of_bits(level - 1, bits >> at) for at in _offsets(level)))
+        )
 
-    def _of(self, square: int | Branch) -> int:
+    def _of_square(self, square: int | Branch) -> int:
         number = self.squares.setdefault(square, len(self.squares) + 1)
         if number > self._limit:
             raise ValueError(f"past the limit of {self._limit:,} nodes")
