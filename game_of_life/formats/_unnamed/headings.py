@@ -88,9 +88,7 @@ def values_in(line: Line) -> list[str]:
 
 
 def values_with_empty_ones(line: Line) -> list[str]:
-    return values_in(line) + [""] * separators_at_end(line)
-
-
-def separators_at_end(line: Line) -> int:
+    """Split a line into its values. Each separator at the end of the line adds an empty value."""
     text = line.raw.rstrip(" ")
-    return len(text) - len(text.rstrip(",;\t"))
+    separators_at_end = len(text) - len(text.rstrip(",;\t"))
+    return values_in(line) + [""] * separators_at_end

@@ -137,9 +137,7 @@ def _live_rows(rows: _Pairs, heading: Line, draft: Draft) -> _Pairs:
     used_columns = headings.axes_in(names) + state_columns
     live, ignored = {}, set()
     for line, values in rows.items():
-        # A state is "" if its field is empty, and None if the row is too short to have the field.
-        fields = dict(enumerate([*values, *[""] * headings.separators_at_end(line)]))
-        states = set(map(fields.get, state_columns))
+        states = {_field(line, values, at) for at in state_columns}
         if states == {""} or states & _DEAD:
             continue
         live[line] = values
@@ -150,6 +148,14 @@ def _live_rows(rows: _Pairs, heading: Line, draft: Draft) -> _Pairs:
     if len(ignored) > 1:
         draft.warn_about(heading, "has columns that differ from cell to cell, but are ignored")
     return live
+
+
+def _field(line: Line, values: Sequence[str], at: int) -> str | None:
+    """Return one field of a row. It is "" if it is empty, and None if the row is too short."""
+    if at < len(values):
+        return values[at]
+    fields = headings.values_with_empty_ones(line)
+    return "" if at < len(fields) else None
 
 
 def _number(text: str, line: Line) -> int:
