@@ -55,7 +55,7 @@ def test_a_vast_birth_map_is_refused_before_it_costs_memory(tmp_path, line):
 
 
 def test_listing_a_vast_plane_is_refused(monkeypatch):
-    monkeypatch.setattr("game_of_life.engine.plane._survey._MAX_SQUARES_ABREAST", 1000)
+    monkeypatch.setattr("game_of_life.engine.plane._survey._MAX_SQUARES_SIDE_BY_SIDE", 1000)
     with pytest.raises(ValueError, match="too many to list"):
         next(iter(loads(SOLID).board))
 
