@@ -143,6 +143,23 @@ def test_a_large_canvas_class_is_not_doubted(tmp_path):
     assert rows[0] == ("a", {"life.py": "", "scratch.py": ""})
 
 
+def test_a_makefile_and_a_test_are_not_other_peoples_programs(tmp_path):
+    names = ["life.cpp", "Makefile", "test_life.py"]
+    files = {f"leeann_101_{number}_{name}": "" for number, name in enumerate(names, 1)}
+    assert work(make(tmp_path / "class", files)) == [("leeann", dict.fromkeys(names, ""))]
+
+
+def test_one_name_twice_is_doubted_in_a_class_of_any_size(tmp_path):
+    files = {f"{name}_{ord(name)}_1_life.py": "" for name in "abcdefghij"}
+    rows = work(make(tmp_path / "class", files | {"a_97_2_life.py": ""}))
+    assert "add --layout plain" in rows[0][1]
+
+
+def test_a_program_attached_to_moodles_text_is_kept(tmp_path):
+    files = {"Ann_1_assignsubmission_file/a.py": "", "Ann_1_assignsubmission_onlinetext/b.py": ""}
+    assert work(make(tmp_path / "class", files)) == [("Ann", {"a.py": "", "b.py": ""})]
+
+
 def test_canvas_students_may_all_hand_in_two_separate_programs(tmp_path):
     files = {}
     for number, name in enumerate(["ann", "bob"], 1):

@@ -35,16 +35,18 @@ def add_options(parser: ArgumentParser) -> None:
     edges = parser.add_mutually_exclusive_group().add_argument
     edges("--edges", choices=EDGES, help="the kind of edge to expect (default: dead)")
     edges("--wrap", action="store_const", const="wrap", dest="edges", help="same as --edges wrap")
-    add("--adapter", type=expand_path, metavar="FILE", help="your file that calls each one's code")
-    what = "the course system that the class came from (default: decide from the names)"
-    add("--layout", choices=LAYOUTS, default="", help=what)
-    add("--size", type=_size, metavar="WxH", help="give boards of only one size, or only `square`")
-    add("--style", choices=STYLES, default="any", help="insist on one form of board")
-    what = "the processor time for one step (default: 10)"
+    what = "a short file of yours that calls each student's code"
+    add("--adapter", type=expand_path, metavar="FILE", help=what)
+    what = f"how the files are named: {', '.join(LAYOUTS)} (default: decide from the names)"
+    add("--layout", choices=LAYOUTS, default="", metavar="NAME", help=what)
+    what = "test only boards of this size; write `square` to test only square boards"
+    add("--size", type=_size, metavar="WxH", help=what)
+    add("--style", choices=STYLES, default="any", help="accept only this form of board")
+    what = "the processor time allowed for one step (default: 10)"
     add("--seconds", type=_seconds, default=10, metavar="S", help=what)
-    add("--build", default="", metavar="COMMAND", help="compile each student's program with this")
-    add("--run", default="", metavar="COMMAND", help="run it with this, in any language")
-    add("-o", "--output", type=_results_file, metavar="FILE", help="save a .csv or .json too")
+    add("--build", default="", metavar="COMMAND", help="the command that compiles each program")
+    add("--run", default="", metavar="COMMAND", help="the command that runs each program")
+    add("-o", "--output", type=_results_file, metavar="FILE", help="also save a .csv or .json file")
     add("--feedback", type=expand_path, metavar="FOLDER", help="write a report for each student")
     instead = parser.add_mutually_exclusive_group().add_argument
     instead("--csv", action="store_true", help="print a row for each student, for a spreadsheet")
@@ -62,7 +64,7 @@ def main(options: Namespace) -> int:
             return shown.enter_context(Progress(total, "students")).count_one
 
         results, overview = grade(targets, teachers_own, options.layout, show_progress)
-    continue_if_pipe_closes()  # The status must tell the truth even to `head`.
+    continue_if_pipe_closes()  # The exit status must be right even if `head` stops reading.
     try:
         if options.output:
             _save(results, options.output)
@@ -93,21 +95,21 @@ def _target(text: str, options: Namespace) -> tuple[str, Request]:
 
 def _check_options(options: Namespace, targets: list[tuple[str, Request]]) -> None:
     request = targets[0][1]
-    says_how_to_call = options.style != "any" or any(each.name for _, each in targets)
+    has_style_or_name = options.style != "any" or any(each.name for _, each in targets)
     if request.size and request.size[0] * request.size[1] > _MAX_CELLS:
         options.usage_error(f"--size is past the limit of {_MAX_CELLS:,} cells")
     if request.build and not request.run:
         options.usage_error("--build needs --run, to say how to start what it builds")
-    if request.run and says_how_to_call:
-        options.usage_error("--run tries a whole program, so it takes no --style or function name")
-    if request.adapter and says_how_to_call:
-        options.usage_error("the adapter calls the code, so give no --style or function name")
+    if request.run and has_style_or_name:
+        options.usage_error("--run tests a whole program; leave out --style and function names")
+    if request.adapter and has_style_or_name:
+        options.usage_error("the adapter calls the code; leave out --style and function names")
     if options.adapter == "" or options.feedback == "":
         options.usage_error("--adapter and --feedback each need a path")
 
 
 def _check_paths(options: Namespace, targets: list[Path]) -> None:
-    """Find a mistake before the class is graded, and not after."""
+    """Raise an error now if a path is wrong, so that the teacher does not wait for nothing."""
     if options.adapter and options.run.strip():
         open(options.adapter, "rb").close()
     elif options.adapter:
@@ -149,12 +151,18 @@ def _check_feedback(name: str, targets: list[Path]) -> None:
 
 
 def _is_inside(path: Path, targets: list[Path]) -> bool:
-    """Tell whether a path is inside a target. A student's folder may be a link to elsewhere."""
+    """Tell whether a path is inside a target folder.
+
+    We compare the files and not their names, because a student's folder may be a link, and some
+    systems ignore the case of letters.
+    """
     real = Path(os.path.realpath(path))
-    places: set[str] = set()
+    places = list(filter(Path.exists, [real, *real.parents]))
     for target in targets:
-        places.update(map(os.path.realpath, target.glob("*")))
-    return not places.isdisjoint(map(str, [real, *real.parents]))
+        for child in filter(Path.exists, target.glob("*")):
+            if any(map(child.samefile, places)):
+                return True
+    return False
 
 
 def _holds_results(file: Path) -> bool:

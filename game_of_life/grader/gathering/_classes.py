@@ -99,7 +99,7 @@ def are_by_several_people(names: dict[Path, str], more_answers: Iterable[Path] =
 
 def owner_of(name: str) -> str:
     """Return what is left of a name without the usual words: "ann" for AnnLife_v2.py."""
-    if files.may_hold_code(Path(name)):
+    if files.is_program_or_archive(Path(name)):
         name = Path(name).stem
     name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()
     return re.sub(r"[\W_]", "", _USUAL_WORDS.sub("", name))
@@ -132,7 +132,7 @@ def _code_in(path: Path) -> list[Path]:
     return [
         file
         for file in files.files_in(path)
-        if files.may_hold_code(file) and not files.is_test(file)
+        if files.is_program_or_archive(file) and not files.is_test(file)
     ]
 
 

@@ -14,7 +14,7 @@ from game_of_life.grader.gathering.files import UnusableError, contents, files_i
 
 def safe_name(name: str) -> str:
     """Replace a leading - or @, or else `g++ *.cpp` would take the name for an option."""
-    return str(Path(*[re.sub("^[-@]", "_", part) for part in Path(name).parts]))
+    return str(Path(re.sub("(^|/)[-@]", r"\1_", Path(name).as_posix())))
 
 
 def copy(paths: dict[Path, str], folder: Path) -> None:
@@ -42,8 +42,8 @@ def _free_path(folder: Path, name: str) -> Path:
 
 def refuse_other_archives(folder: Path) -> None:
     """Raise UnusableError if the only work is in archives that we cannot unpack."""
-    work = list(filter(files.may_hold_code, files_in(folder)))
-    if work and all(files.is_archive(file) and not files.is_zip(file) for file in work):
+    work = list(filter(files.is_program_or_archive, files_in(folder)))
+    if work and all(file.suffix.lower() in files.OTHER_ARCHIVES for file in work):
         raise UnusableError(f"We can unpack only zips. Unpack {work[0].name} by hand.")
 
 

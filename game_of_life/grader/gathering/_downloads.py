@@ -175,7 +175,7 @@ def _last_attempt(name: str, items: list[_Item]) -> Student:
         times = dict.fromkeys(times, datetime.min)  # We cannot call any of them earlier.
 
     for item in items:
-        if item.note:
+        if item.note and not files.has_code_inside(item.path):
             student.notes.append(item.path)
         elif times[item.time] < max(times.values()):
             student.earlier.append(item.path)

@@ -7,6 +7,7 @@ program could hide behind Ann's pass.
 
 import re
 from collections import Counter
+from itertools import filterfalse
 from pathlib import Path
 from typing import Final
 
@@ -41,12 +42,18 @@ def choose_layout(paths: list[Path], stated: str) -> tuple[str, list[Student]]:
     unnamed = set(_classes.work_among(paths)) - named
     if len(doubted) + len(unnamed) > len(students) - len(doubted):
         return "plain", []
-    if len({student.name for student in students}) < _SURELY_CANVAS:
-        for student in students:
-            student.may_be_a_class = True
-        for student in doubted:
+    is_small = len({student.name for student in students}) < _SURELY_CANVAS
+    for student in students:
+        student.may_be_a_class = is_small
+    for student in doubted:
+        if is_small or _uses_a_name_twice(student):
             student.problem = UnusableError(_CANNOT_TELL)
     return layout, students
+
+
+def _uses_a_name_twice(student: Student) -> bool:
+    """Canvas never lets one student do this."""
+    return len(set(student.work.values())) < len(student.work)
 
 
 def _may_be_a_group(student: Student, file_names: Counter[str]) -> bool:
@@ -56,13 +63,18 @@ def _may_be_a_group(student: Student, file_names: Counter[str]) -> bool:
     """
     if not _classes.owner_of(student.name):  # Nobody is called "lab" or "homework".
         return True
-    separate = _classes.unused(student.work) & set(_classes.work_among(student.work))
-    names = [student.work[path] for path in separate]
-    if len(set(names)) < len(names):  # Canvas never lets one student use a name twice.
+    if _uses_a_name_twice(student):
         return True
+    separate = _classes.unused(student.work) & set(_classes.work_among(student.work))
+    names = list(filterfalse(_is_test_or_data, [student.work[path] for path in separate]))
     # There may be only one program, or numbered parts such as part-1.py and part-2.py.
     if len({re.sub(r"[-_ ]?\d+", "", name) for name in names}) < 2:
         return len(set(map(_classes.owner_of, names))) > 1
     # If classmates have files of the same names, then the assignment chose those names.
     is_unusual = any(file_names[name] == 1 for name in names)
     return is_unusual or _classes.are_by_several_people(student.work)
+
+
+def _is_test_or_data(name: str) -> bool:
+    """Some files, such as a Makefile, can be recognised only by the student's own name for them."""
+    return files.is_test(Path(name)) or files.is_data_name(name)

@@ -75,7 +75,7 @@ class LooseFiles:
 
     def _read_uses(self, file: Path) -> set[Path]:
         """Return the modules that a file imports, and the data that it names."""
-        code = text_of(file) if file.is_file() and not is_zip(file) else ""
+        code = "" if is_zip(file) else text_of(file)
         modules = {path for path in self._named(re.findall(r"\w+", code)) if _imports(code, path)}
         data = filter(_holds_data, self._named(re.findall(_QUOTED_NAME, code, re.VERBOSE)))
         return modules.union(data) - {file}

@@ -140,7 +140,6 @@ def _entries(opened: ZipFile) -> list[tuple[Parts, ZipInfo | None]]:
     for parts in paths.values():
         for depth, name in enumerate(parts):
             names_in[parts[:depth]].add(name)
-    environments = {parts for parts, names in names_in.items() if files.is_environment(names)}
 
     entries: list[tuple[Parts, ZipInfo | None]] = []
     for info, parts in paths.items():
@@ -152,7 +151,8 @@ def _entries(opened: ZipFile) -> list[tuple[Parts, ZipInfo | None]]:
             if files.is_tools_name(name):
                 parts, is_folder = parts[:depth], True
                 break
-            if parts[:depth] in environments:  # It must still look like an environment.
+            if files.is_environment(names_in.get(parts[:depth], ())):
+                # Keep one name in it, so that it still looks like an environment.
                 parts, is_folder = (*parts[:depth], "pyvenv.cfg"), True
                 break
         if parts:

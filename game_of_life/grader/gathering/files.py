@@ -10,7 +10,7 @@ from typing import Final
 
 from game_of_life.grader.gathering.notebooks import NotebookError, is_notebook, notebook_code
 
-MAX_BYTES: Final = 200 * 10**6  # Of one student's work.
+MAX_BYTES: Final = 200 * 10**6  # These three limits are for one student's work.
 MAX_FILES: Final = 10_000
 MAX_ZIPS_WITHIN: Final = 3
 _MAX_SOURCE_BYTES: Final = 20 * 10**6
@@ -25,7 +25,7 @@ _TOOLS_NAMES: Final = r"""(?ix)
 _ENVIRONMENT_PARTS: Final = re.compile(
     r"(?i)pyvenv\.cfg|bin|scripts|lib|lib64|include|share|etc|man|cachedir\.tag|\..*"
 )
-_ARCHIVES: Final = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz")
+OTHER_ARCHIVES: Final = frozenset([".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz"])
 _TESTS: Final = r"(?i)(tests?|test_.*|.*_tests?|conftest|setup)(\.py)?"
 _PROGRAMS: Final = r"(?i).*\.(pyw?|ipynb|java|c|cc|cpp|cs|go|hs|js|kt|m|php|r|rb|rs|swift|ts)"
 _DOCUMENTS: Final = r"(?i).*\.(pdf|docx?|odt|rtf|html|md)|readme(\.txt)?"
@@ -67,11 +67,16 @@ def is_zip(path: Path) -> bool:
 
 
 def is_archive(path: Path) -> bool:
-    return path.suffix.lower() in _ARCHIVES
+    return path.suffix.lower() in (".zip", *OTHER_ARCHIVES)
 
 
-def may_hold_code(path: Path) -> bool:
+def is_program_or_archive(path: Path) -> bool:
     return is_program(path.name) or is_archive(path)
+
+
+def has_code_inside(path: Path) -> bool:
+    """Tell whether a file, or anything at all in a folder, is a program or an archive."""
+    return any(map(is_program_or_archive, [path, *path.rglob("*")]))
 
 
 def is_test(path: PurePath) -> bool:
@@ -169,7 +174,7 @@ def files_in(path: Path, outer_folders: frozenset[Path] = frozenset()) -> Iterat
 
 
 def text_of(path: Path) -> str:
-    """Read a file well enough to see what it mentions."""
+    """Return a file's text, to search for names in it. Return "" if it cannot be read."""
     try:
         if is_notebook(path):
             return notebook_code(path)

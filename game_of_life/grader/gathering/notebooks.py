@@ -7,10 +7,10 @@ from pathlib import Path
 from textwrap import dedent
 from typing import Final
 
-# What takes the place of a line that only IPython understands. The first to match is used.
+# Replacements for lines that only IPython understands. The first pattern that fits is used.
 _REWRITES: Final = (
     (r"%run .*?(\w+)\.py.*", r"from \1 import *"),
-    (r"%(run|pylab|load|store)\b.*", "from IPython import *"),  # These may bring any name.
+    (r"%(run|pylab|load|store)\b.*", "from IPython import *"),  # These may define any name.
     (r"%time (.*)", r"\1"),
     (r"([\w, ]+)= *[!%].*", r"\1= get_ipython()"),
     (r"[!%?].*|[\w.]+\?+", "pass"),
@@ -35,9 +35,8 @@ def notebook_code(path: Path) -> str:
 
     program, broken = [], []
     for source in sources:
-        if written := re.match(
-            r"%%writefile +(\w+\.py) *\n", source
-        ):  # For a later cell to import.
+        # A cell may write a module, which a later cell imports.
+        if written := re.match(r"%%writefile +(\w+\.py) *\n", source):
             text = source[written.end() :]
             program.append(f"open({written[1]!r}, 'w', encoding='utf-8').write({text!r})")
         code = _as_python(source)
@@ -45,14 +44,15 @@ def notebook_code(path: Path) -> str:
             program.append(code)
         elif not source.lstrip().startswith("%%"):  # Such a cell may be in another language.
             broken.append(code)
-    # A notebook goes on after a cell that fails. But a function that is only there is a real fault.
+    # A notebook goes on after a cell fails. So keep a broken cell only if it has a function that
+    # no other cell defines.
     defined = _functions_in("\n".join(program))
     return "\n".join(program + [code for code in broken if _functions_in(code) - defined])
 
 
 def _as_python(source: str) -> str:
-    """Rewrite only the lines that Python refuses, since a line of its own may start with `%`."""
-    # This import may open any cell of a notebook, but only the top of a file.
+    """Rewrite only the lines that Python rejects, because valid Python can also start with `%`."""
+    # This import is allowed in any cell of a notebook, but only at the top of a file.
     source = re.sub(r"(?m)^from __future__ import (\([^)]*\)|.*)", "pass", dedent(source))
     lines = source.split("\n")
     for _ in range(_MAX_REWRITES):

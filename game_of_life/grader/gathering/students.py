@@ -4,6 +4,7 @@ Nobody may be lost. So each file ends in a student's work or in the list below t
 `Gatherer._account_for` checks this after the students have been found.
 """
 
+import errno
 import os
 import re
 from collections.abc import Collection
@@ -61,6 +62,7 @@ class Gatherer:
         self._layout = layout
         self._explained: set[Path] = set()  # The paths that are not in any Submission, on purpose.
         self._neighbours: dict[Path, LooseFiles] = {}
+        # What could not be unpacked from a zip, and each folder that it is in.
         self._unpacking_errors: dict[Path, UnusableError] = {}
 
     def gather(self, target: str) -> list[Submission]:
@@ -78,23 +80,24 @@ class Gatherer:
         except OSError as error:
             if files.is_disk_full(error):
                 raise
-            reason = os.strerror(error.errno or 0).lower()  # These words are alike on all systems.
+            # Python's own words for an error differ on Windows, but these do not.
+            reason = os.strerror(error.errno or errno.EIO).lower()
             return [_unusable(path, target, f"{target}: {reason}")]
 
     def _account_for(self, top: Path, label: str, found: list[Submission]) -> list[Submission]:
         """Return `found`, and a row for each program that is neither there nor in the overview."""
         placed = self._explained.union(*(submission.paths for submission in found))
-        forgotten = []
+        rows = list(found)
         for path in _paths_outside(placed, top):
             name = os.path.join(label, path.relative_to(top))
             if files.is_made_by_a_tool(path):
                 self._leave_out(path, name, "made by a tool")
-            elif any(map(files.may_hold_code, [path, *path.rglob("*")])):
+            elif files.has_code_inside(path):
                 problem = "It was skipped, perhaps because its name starts with a dot."
-                forgotten.append(_unusable(path, name, f"{problem} Rename it, or check it alone."))
+                rows.append(_unusable(path, name, f"{problem} Rename it, or check it alone."))
             else:
                 self._leave_out(path, name, "not a program")
-        return found + forgotten or [_unusable(top, label, f"{label} holds no student's work.")]
+        return rows or [_unusable(top, label, f"{label} holds no student's work.")]
 
     def _leave_out(self, path: Path, label: str, reason: str) -> None:
         self._explained.add(path)
@@ -132,15 +135,17 @@ class Gatherer:
         found = list(map(self._with_unpacking_error, found))
         if len(found) > 1:
             return found
+        # The zip is one student's work.
         student = found[0].student if found[0].is_from_download else archive.stem
         return [replace(found[0], label=label, student=student, is_folder=False)]
 
     def _with_unpacking_error(self, submission: Submission) -> Submission:
-        for path in submission.paths.keys() & self._unpacking_errors.keys():
-            return replace(submission, problem=self._unpacking_errors[path])
+        if failed := submission.paths.keys() & self._unpacking_errors.keys():
+            return replace(submission, problem=self._unpacking_errors[min(failed)])
         return submission
 
     def _class_in(self, folder: Path, label: str) -> list[Submission]:
+        """Find the students in a folder. `label` is the teacher's path to that folder."""
         paths = contents(folder)
         own = set(filter(self._is_teachers_own, paths))
         layout, named = choose_layout(sorted(set(paths) - own), self._layout)
@@ -184,6 +189,7 @@ class Gatherer:
         """Tell whether the only work in a folder is really the whole class."""
         if not path.is_dir():  # A zip inside a zip is left to `copy_work`, which has a limit.
             return is_zip(path) and not path.is_relative_to(self._scratch)
+        # We need not guess if the teacher named a system, and cannot if some files are missing.
         if self._layout in NAMED_LAYOUTS or path in self._unpacking_errors:
             return bool(contents(path))
         return _classes.wraps_a_class(path)
