@@ -26,16 +26,23 @@ def lives_next(alive: bool, neighbours: int, rule: Rule) -> bool:
     return neighbours in (rule.survival if alive else rule.birth)
 
 
+def describe_cell(board: Board, cell: Cell) -> str:
+    row, col = cell
+    state = "alive" if cell in board else "dead"
+    count = count_neighbours(board, cell)
+    neighbours = "neighbour" if count == 1 else "neighbours"
+    return f"Row {row}, column {col} is {state} and has {count} live {neighbours}."
+
+
 def explain(board: Board, cell: Cell) -> list[str]:
     """Return three sentences: what a cell is now, what happens to it next, and why."""
     alive, count, rule = cell in board, count_neighbours(board, cell), board.rule
-    neighbours = f"{count} live neighbour{'' if count == 1 else 's'}"
     if alive:
         law = f"a live cell survives with {_either(rule.survival)}"
     else:
         law = f"a dead cell is born with {_either(rule.birth)}"
     return [
-        f"Row {cell[0]}, column {cell[1]} is {'alive' if alive else 'dead'} and has {neighbours}.",
+        describe_cell(board, cell),
         f"Next it {_outcome(alive, count, rule)}.",
         f"Under {rule}, {law}.",
     ]

@@ -140,7 +140,7 @@ def _without_blame(result: Result, doubt: Doubt) -> Result:
     if doubt not in _doubts_if_shared(result):
         return result
     return replace(
-        result_of(check_blame, result, [doubt]),
+        result_of(check_blame, replace(result, name=None), [doubt]),
         file=result.file,
         student=result.student,
         details=[result.summary, *result.details],

@@ -9,13 +9,13 @@ from game_of_life.grader.results import Result
 
 _WIDTH: Final = 79
 _MEANING_OF_CHECK: Final = {
-    "births": "A dead cell is born if it has exactly 3 live neighbours.",
-    "survival": "A live cell survives if it has 2 or 3 live neighbours.",
-    "deaths": "A live cell dies if it has fewer than 2, or more than 3.",
+    "births": "A dead cell is born if exactly 3 neighbours are alive.",
+    "survival": "A live cell survives if 2 or 3 neighbours are alive.",
+    "deaths": "All other live cells die.",
     "edge_cells": "The cells at the edges of the board are right.",
-    "not_in_place": "All cells are computed from the old board, unchanged.",
+    "not_in_place": "No cell changes before its neighbours have counted it.",
     "non_square": "The code works on boards that are not square.",
-    "tiny": "The code works on boards with only 1 or 2 rows or columns.",
+    "tiny": "The code works on boards with 1 or 2 rows or columns.",
 }
 _WANTED_EDGES: Final = {
     "dead": "In this assignment, cells outside the board count as dead.",

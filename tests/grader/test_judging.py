@@ -133,7 +133,7 @@ def test_the_report_shows_and_explains_the_first_wrong_cell():
     text = report("n == 3 or", "n in (3, 8) or")
     assert "board      expected   actual     wrong\n" in text
     assert ".X.X.      X...X      X.X.X      ..^..\n" in text
-    assert "Row 2, column 2 is dead and has 8 live neighbours.\nNext it stays dead." in text
+    assert "Row 2, column 2 is dead and has 8 live neighbours.\nSo it should be dead" in text
     assert "common mistake" not in text
     assert "This part of the board starts at" in str(judged(*WRAPS, size=(20, 30)).details)
 

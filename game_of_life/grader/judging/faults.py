@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from game_of_life.analysis.explain import explain
+from game_of_life.analysis.explain import describe_cell
 from game_of_life.engine import Bounds, Grid
 from game_of_life.globals import ALIVE
 from game_of_life.grader.judging.boards import Rows, describe_size
@@ -46,13 +46,17 @@ def _describe_wrong_answer(trial: Trial, answer: Rows, edges: str) -> Result:
     if edges == "border" and is_on_the_edge:
         details.append(f"Row {row}, column {col} is on the border, so it must stay dead.")
     else:
-        cell_now, cell_next, _ = explain(before, (row, col))
-        details += [cell_now, cell_next]
-    details.append(f"But the code made it {'alive' if actual[row, col] else 'dead'}.")
+        details.append(describe_cell(before, (row, col)))
+        details.append(f"So it should be {_state(expected[row, col])} in the next generation.")
+    details.append(f"But the code made it {_state(actual[row, col])}.")
     if trial.reused_last_result:
         details.append("This board was its own last result. Look at what it keeps between steps.")
     summary = f"The next generation is wrong on this {describe_size(trial.board)}."
     return Result("wrong", summary, details=details)
+
+
+def _state(is_alive: bool) -> str:
+    return "alive" if is_alive else "dead"
 
 
 def _describe_no_answer(rows: Rows, error: NoAnswerError) -> Result:
