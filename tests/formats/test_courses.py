@@ -243,6 +243,7 @@ def test_a_table_may_start_with_many_empty_alive_fields(separator):
     ("text", "cell"),
     [
         ("# r c\n\n4 5\n4 6", (4, 5)),
+        ('"# r","c"\n4,5\n4,6', (4, 5)),
         ("9 9\n# r c\n4 5\n4 6", (4, 5)),
         ("# rows cols\n9 9\n# x y\n4 5\n4 6", (5, 4)),
         ("# r c\nx y\n4 5\n4 6", (5, 4)),

@@ -66,7 +66,8 @@ def _is_heading(line: Line, lines_below: list[Line]) -> bool:
 
 def axes_in(heading: Iterable[object]) -> list[int]:
     """Return the numbers of the columns that hold x and y. If either is missing, return []."""
-    names = [re.sub("pos|coord|_", "", str(name).lower()) for name in heading]
+    # A spreadsheet may put quotes around NumPy's "# x". Then the # is part of the first name.
+    names = [re.sub("^# *|pos|coord|_", "", str(name).lower()) for name in heading]
     if len(names) == 2:  # If there are more names, then "rows" and "cols" describe a size.
         names = [name.removesuffix("s") for name in names]
     for x, y in _AXES:
