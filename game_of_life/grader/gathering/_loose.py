@@ -15,6 +15,7 @@ from game_of_life.grader.gathering.files import (
     is_zip,
     text_of,
 )
+from game_of_life.grader.gathering.source import names_taken_from
 
 # If there are only a few small data files, every student gets them, in case they are needed.
 _MAX_SHARED_FILES: Final = 20
@@ -84,22 +85,12 @@ class LooseFiles:
         return [path for name in set(names) for path in self._by_name.get(name, ())]
 
 
-def imported_names(code: str, module: str) -> set[str]:
-    """Return the names that code takes from a module. The code may have syntax errors."""
-    module, taken = re.escape(module), set()
-    for names in re.findall(rf"(?m)^\s*from\s+\.?{module}(\S*\s+import\s*(?:\([^)]*|.*))", code):
-        taken.update(re.findall(r"\w+|\*", names.partition("#")[0]))
-    for alias in re.findall(rf"(?m)^\s*import\s(?:.*,)?\s*{module}\b(?:\S*\s+as\s+(\w+))?", code):
-        taken.update(re.findall(rf"\b(?:{module}|{alias or module})\.(\w+)", code))
-    return taken - {"import", "as"}
-
-
 def _imports(code: str, module: Path) -> bool:
     """Tell whether code imports this very module.
 
     A classmate's file may be called numpy.py. So the module must have a name that the code takes.
     """
-    taken = imported_names(code, module.stem)
+    taken = names_taken_from(module.stem, code)
     if not taken:
         return False
     offered: set[str] = set()

@@ -36,6 +36,25 @@ def imports_in(code: str) -> list[str]:
     return imports
 
 
+def names_taken_from(module: str, code: str) -> set[str]:
+    """Return the names that the code uses from a module, if it imports that module.
+
+    >>> sorted(names_taken_from("life", "import life as lf; from life import Game; lf.step()"))
+    ['Game', 'step']
+    """
+    escaped = re.escape(module)
+    other_names = re.findall(rf"\b{escaped}\s+as\s+(\w+)", code)  # import life as lf
+    other_names += re.findall(rf"(?m)(\w+) *= *{escaped}$", code)  # lf = life
+    ways_to_write_it = "|".join([escaped, *other_names])
+
+    taken: set[str] = set()
+    for name in imports_in(code):
+        package, *parts = name.lstrip(".").split(".")
+        if package == module:
+            taken.update(parts or re.findall(rf"\b(?:{ways_to_write_it})\.(\w+)", code))
+    return taken
+
+
 def package_of(name: str) -> str:
     """Return the first part of a name such as `os.path`."""
     return name.partition(".")[0]

@@ -16,9 +16,10 @@ from typing import Final
 from game_of_life.grader.gathering import _classes, _copying, _downloads, files
 from game_of_life.grader.gathering._downloads import NAMED_LAYOUTS
 from game_of_life.grader.gathering._layouts import choose_layout
-from game_of_life.grader.gathering._loose import LooseFiles, imported_names
+from game_of_life.grader.gathering._loose import LooseFiles
 from game_of_life.grader.gathering._zips import unpack_class
 from game_of_life.grader.gathering.files import MAX_ZIPS_WITHIN, UnusableError, contents, is_zip
+from game_of_life.grader.gathering.source import names_taken_from
 
 LAYOUTS: Final = _downloads.LAYOUTS
 
@@ -108,7 +109,7 @@ class Gatherer:
         package, code = path.parent, files.text_of(path)
         while (package.parent / "__init__.py").exists():
             package = package.parent
-        imports_its_package = imported_names(code, package.name)
+        imports_its_package = names_taken_from(package.name, code)
         if re.search(r"(?m)^\s*from\s+\.", code) or (
             imports_its_package and (package / "__init__.py").exists()
         ):

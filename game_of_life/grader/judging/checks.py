@@ -90,9 +90,9 @@ def _inner(board: Rows) -> list[bool]:
 
 
 def _edge_is_right(trial: Trial) -> bool:
-    return isinstance(trial.answer, list) and _edge_cells(trial.answer) == _edge_cells(
-        trial.expected
-    )
+    if isinstance(trial.answer, NoAnswerError):
+        return False
+    return _edge_cells(trial.answer) == _edge_cells(trial.expected)
 
 
 def _edge_cells(board: Rows) -> Rows:

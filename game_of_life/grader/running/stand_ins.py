@@ -20,6 +20,14 @@ _CHANGES: Final = ("os.remove", "os.rmdir", "os.rename", "os.mkdir", "os.truncat
 _NETWORK: Final = ("socket.bind", "socket.connect", "socket.sendto", "socket.getaddrinfo")
 
 
+def _do_nothing(*_: object, **__: object) -> None:
+    pass
+
+
+def _method_that_gives(value: object) -> Any:
+    return lambda self, *_: self._give(value)
+
+
 class StandIn:
     """An object that accepts any use and does nothing. It replaces a window or a missing library.
 
@@ -67,31 +75,21 @@ class StandIn:
     def __hash__(self) -> int:
         return 0
 
+    def _give_itself(self, *_: object) -> Any:
+        return self._give(self)
 
-def _do_nothing(*_: object, **__: object) -> None:
-    pass
-
-
-def _giving_itself(self: StandIn, *_: object) -> Any:
-    return self._give(self)
-
-
-def _giving(value: object) -> Any:
-    return lambda self, *_: self._give(value)
-
-
-# Python looks for operators on the class, so __getattr__ cannot supply them.
-for _name in ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow", "and", "or", "xor"):
-    setattr(StandIn, f"__{_name}__", _giving_itself)
-    setattr(StandIn, f"__r{_name}__", _giving_itself)
-for _name in ("getitem", "enter", "neg", "abs", "invert", "round"):
-    setattr(StandIn, f"__{_name}__", _giving_itself)
-for _name in ("setattr", "setitem", "exit"):
-    setattr(StandIn, f"__{_name}__", _do_nothing)
-for _name in ("bool", "eq", "lt", "le", "gt", "ge", "contains", "instancecheck"):
-    setattr(StandIn, f"__{_name}__", _giving(False))
-for _name, _value in {"index": 1, "float": 1.0, "len": 0, "format": ""}.items():
-    setattr(StandIn, f"__{_name}__", _giving(_value))
+    # Python looks for operators in the class, so __getattr__ cannot supply them.
+    __add__ = __sub__ = __mul__ = __truediv__ = __floordiv__ = __mod__ = _give_itself
+    __radd__ = __rsub__ = __rmul__ = __rtruediv__ = __rfloordiv__ = __rmod__ = _give_itself
+    __pow__ = __and__ = __or__ = __xor__ = __rpow__ = __rand__ = __ror__ = __rxor__ = _give_itself
+    __getitem__ = __enter__ = __neg__ = __abs__ = __invert__ = __round__ = _give_itself
+    __setattr__ = __setitem__ = __exit__ = _do_nothing
+    __bool__ = __contains__ = __instancecheck__ = _method_that_gives(False)
+    __eq__ = __lt__ = __le__ = __gt__ = __ge__ = _method_that_gives(False)
+    __index__ = _method_that_gives(1)
+    __float__ = _method_that_gives(1.0)
+    __len__ = _method_that_gives(0)
+    __format__ = _method_that_gives("")
 
 
 def _names_to_fill(frame: FrameType | None) -> int:

@@ -17,7 +17,7 @@ from game_of_life.grader.blame import (
     check_blame,
     result_of,
 )
-from game_of_life.grader.gathering.source import package_of
+from game_of_life.grader.gathering.source import names_taken_from, package_of
 from game_of_life.grader.judging.boards import Rows
 from game_of_life.grader.judging.step import WrongShapeError
 from game_of_life.grader.results import Request, Result, as_sentence
@@ -26,7 +26,7 @@ from game_of_life.grader.running.watch import Stopped
 from game_of_life.grader.stated.adapter_file import (
     make_modules_importable,
     modules_imported_by,
-    names_taken_from,
+    plain_code,
 )
 from game_of_life.grader.stated.missing import describe_missing_module, describe_missing_name
 from game_of_life.grader.stated.python import PythonStep, judge_python
@@ -40,7 +40,7 @@ _UNMET_EXPECTATIONS: Final = (
 
 def judge_with_adapter(loader: Loader, entry: str, request: Request) -> Result:
     adapter = _Adapter(loader, request)
-    make_modules_importable(adapter.tree, loader, entry)
+    make_modules_importable(adapter.code, loader, entry)
     adapter.load()
     result = result_of(judge_python, adapter, request)
     _check_imports(loader)  # The adapter may import the student's code inside its step.
@@ -58,10 +58,11 @@ class _Adapter(PythonStep):
         self._loader = loader
         self._path = Path(request.adapter)
         self._globals: dict[str, Any] = {"__name__": "adapter", "__file__": request.adapter}
-        self.tree = ast.parse(self._path.read_bytes(), self._path)
+        self._tree = ast.parse(self._path.read_bytes(), self._path)
+        self.code = plain_code(self._tree)
         self.style = f"called by {self._path.name}"
         # If the adapter imports a module that is not installed, the student should supply it.
-        self._wanted = [name for name in modules_imported_by(self.tree) if not find_spec(name)]
+        self._wanted = [name for name in modules_imported_by(self.code) if not find_spec(name)]
 
         self._doubts: list[Doubt] = []
         self._shared_failures: list[str] = []
@@ -72,7 +73,7 @@ class _Adapter(PythonStep):
         """Run the top level of the adapter, which imports the student's code."""
         try:
             with self.watch.limit(self._seconds):
-                exec(compile(self.tree, self._path, "exec"), self._globals)
+                exec(compile(self._tree, self._path, "exec"), self._globals)
         except (Exception, SystemExit, Stopped) as error:
             _check_imports(self._loader)
             result = Result("error", as_sentence(self.describe_crash(error)))
@@ -138,7 +139,7 @@ class _Adapter(PythonStep):
             return str(error.name), error.obj
         if isinstance(error, ImportError):
             module = sys.modules.get(str(error.name))
-            for name in names_taken_from(str(error.name), self.tree):
+            for name in sorted(names_taken_from(str(error.name), self.code)):
                 if not hasattr(module, name):
                     return name, module
         return "", None
@@ -156,7 +157,7 @@ class _Adapter(PythonStep):
             return is_asked_for or error.obj in self._loader.modules.values()
         if isinstance(error, ModuleNotFoundError):
             # If the adapter computes a module's name, we have not looked for that module.
-            return package_of(str(error.name)) in modules_imported_by(self.tree)
+            return package_of(str(error.name)) in modules_imported_by(self.code)
         return isinstance(error, _UNMET_EXPECTATIONS)
 
     def doubts(self, result: Result) -> list[Doubt]:

@@ -1,13 +1,23 @@
 """Read the teacher's adapter, and find the student's files that it imports."""
 
 import ast
+import re
 import sys
 from pathlib import Path
+from typing import Final
 
 from game_of_life.grader.blame import CannotTellError
 from game_of_life.grader.gathering.files import files_in, is_python, text_of
-from game_of_life.grader.gathering.source import defines, imports_in, package_of
+from game_of_life.grader.gathering.source import (
+    defines,
+    imports_in,
+    names_taken_from,
+    package_of,
+    without_strings,
+)
 from game_of_life.grader.running.loading import Loader
+
+_IMPORT_CALL: Final = re.compile(r"[\w.]*(?:import_module|__import__)\('([\w.]+)'\)")
 
 
 def check_adapter(path: str) -> None:
@@ -34,57 +44,29 @@ def check_adapter(path: str) -> None:
     raise ValueError(f"the adapter {path} has no function step(board)")
 
 
-def modules_imported_by(adapter: ast.Module) -> list[str]:
+def plain_code(adapter: ast.Module) -> str:
+    """Return the adapter's code without strings, and with an `import` for each import_module()."""
+    code = ast.unparse(adapter)
+    imports = [f"import {name}" for name in _IMPORT_CALL.findall(code)]
+    return without_strings("\n".join([*imports, _IMPORT_CALL.sub(r"\1", code)]))
+
+
+def modules_imported_by(adapter_code: str) -> list[str]:
     """List the modules that an adapter imports, without those of the standard library."""
-    imports = imports_in(ast.unparse(adapter))
-    imports += map(_module_imported_by_call, ast.walk(adapter))
-    return sorted(set(map(package_of, imports)) - sys.stdlib_module_names - {""})
+    names = set(map(package_of, imports_in(adapter_code)))
+    return sorted(names - sys.stdlib_module_names - {""})
 
 
-def _module_imported_by_call(node: ast.AST) -> str:
-    """Return "life" for `importlib.import_module("life")`, and "" for most other code."""
-    match node:
-        case ast.Call(
-            ast.Name(id=function) | ast.Attribute(attr=function), [ast.Constant(name), *_]
-        ):
-            if function in ("import_module", "__import__"):
-                return str(name)
-    return ""
-
-
-def names_taken_from(module: str, adapter: ast.Module) -> list[str]:
-    """List the functions, classes and variables of a module that the adapter uses."""
-    names = []
-    for name in imports_in(ast.unparse(adapter)):
-        if name.startswith(f"{module}."):
-            names.append(name.removeprefix(f"{module}."))
-
-    ways_to_write_it = {module}
-    for node in ast.walk(adapter):
-        match node:
-            case ast.alias(name, str(other_name)) if name == module:
-                ways_to_write_it.add(other_name)
-            case ast.Assign([target], value) if _module_imported_by_call(value) == module:
-                ways_to_write_it.add(ast.unparse(target))
-            case ast.Call() if _module_imported_by_call(node) == module:
-                ways_to_write_it.add(ast.unparse(node))
-    for node in ast.walk(adapter):
-        match node:
-            case ast.Attribute(value, name, ast.Load()) if ast.unparse(value) in ways_to_write_it:
-                names.append(name)
-    return [name for name in names if name[0].isalpha()]  # Leave out `*` and `__file__`.
-
-
-def make_modules_importable(adapter: ast.Module, loader: Loader, entry: str) -> None:
+def make_modules_importable(adapter_code: str, loader: Loader, entry: str) -> None:
     """Let the adapter import the student's modules, whichever folder they are in."""
     if (loader.folder / "__init__.py").exists():
         sys.path.append(str(loader.folder.parent))
     loader.imports.add_folder(loader.folder)
 
-    for name in modules_imported_by(adapter):
+    for name in modules_imported_by(adapter_code):
         paths = _paths_called(name, loader.folder)
         if name == "student":
-            paths = [loader.folder / entry] if entry else paths or _students_file(adapter, loader)
+            paths = [loader.folder / entry] if entry else paths or _main_file(adapter_code, loader)
         if len(paths) > 1:
             files = ", ".join(str(path.relative_to(loader.folder)) for path in paths[:5])
             raise CannotTellError(
@@ -98,10 +80,10 @@ def make_modules_importable(adapter: ast.Module, loader: Loader, entry: str) -> 
                 loader.imports.add_file(name, path)
 
 
-def _students_file(adapter: ast.Module, loader: Loader) -> list[Path]:
+def _main_file(adapter_code: str, loader: Loader) -> list[Path]:
     """Find the file that `import student` means. If we cannot tell, return several files."""
     programs = loader.programs()
-    names = names_taken_from("student", adapter)
+    names = names_taken_from("student", adapter_code) - {"*", "__file__", "__name__"}
     with_those_names = []
     for file in programs:
         code = text_of(file)

@@ -1,31 +1,21 @@
-"""`--build` and `--run`: a program in any language reads a board, and prints the next one."""
+"""`--run`: a program in any language reads a board, and prints the next one."""
 
-import glob
 import os
 import re
 import shutil
 from dataclasses import replace
 from math import inf
-from typing import Final
 
-from game_of_life.grader.blame import CannotTellError, VerdictError
-from game_of_life.grader.gathering.files import is_program
+from game_of_life.grader.blame import CannotTellError
 from game_of_life.grader.judging.boards import Rows, describe_size, size_of
 from game_of_life.grader.judging.judge import judge
 from game_of_life.grader.judging.step import CrashError, Step, TooLongError, WrongShapeError
 from game_of_life.grader.results import Request, Result, as_sentence
 from game_of_life.grader.running.shell import Output, Shell
+from game_of_life.grader.stated.building import build
 from game_of_life.grader.stated.missing import list_files
-from game_of_life.grader.stated.printed import BoardReader, has_extra_rows
+from game_of_life.grader.stated.printed import BoardReader, has_extra_rows, lines_of
 from game_of_life.system.processes import is_only_a_stub, is_unknown_command
-
-_SECONDS_TO_BUILD: Final = 120
-_MAX_LINES: Final = 10  # We show this many lines of a compiler's messages.
-_MAX_LINE_LENGTH: Final = 200
-
-
-class NoCompilerError(ValueError):
-    """Nobody's work can be built on this computer, so the check stops."""
 
 
 def judge_commands(shell: Shell, request: Request) -> Result:
@@ -34,67 +24,19 @@ def judge_commands(shell: Shell, request: Request) -> Result:
         name = os.path.basename(request.adapter)
         shutil.copy(request.adapter, shell.folder / name)
     if request.build:
-        _build(shell, request.build, own_files)
+        build(shell, request.build, own_files)
 
     program = _Program(shell, request)
     # There is no limit on the total time, because starting a program 100 times is our choice.
     result = judge(program, request, inf)
     summary = as_sentence(result.summary)
     result = replace(result, summary=summary, style="a program that reads and prints a board")
+    if result.verdict != "pass":
+        result = replace(result, shared_failures=program.failures[:1])
     if program.odd_ending:
         warning = f"After printing its answer, it ends with {program.odd_ending}."
         result = replace(result, warnings=[warning])
-    if result.verdict != "pass":
-        result = replace(result, shared_failures=program.failures[:1])
     return result
-
-
-def _build(shell: Shell, command: str, own_files: str) -> None:
-    """Run the --build command. If it fails, raise the verdict."""
-    output = shell.talk(command, "", _SECONDS_TO_BUILD)
-    if output is None:
-        raise CannotTellError("The build did not end.", "Build it by hand.")
-    if output.status == 0:
-        return
-    messages = output.errors + output.printed
-    lines = _lines_of(messages)[:_MAX_LINES]
-
-    if is_only_a_stub(messages) or _lacks_a_program(command, output, shell):
-        raise NoCompilerError(f"--build cannot run here, so nobody was checked: {lines[0]}")
-    if re.search(r"make.*Error 127", output.errors):
-        reason = f"Its Makefile needs a program that is not installed: {lines[0]}"
-        raise CannotTellError(reason, "Install that program, and check again.")
-
-    errors = [line for line in lines if re.search("(?i)error|undefined", line)]
-    cause = (errors or lines or [f"status {output.status}"])[0]
-    for word in command.split():
-        is_source = "*" in word or (is_program(word) and word in messages)
-        if not is_source or glob.glob(word, root_dir=shell.folder):
-            continue
-        if not glob.glob(f"**/{os.path.basename(word)}", root_dir=shell.folder, recursive=True):
-            # The compiler had nothing to read, so its messages would not help the student.
-            summary = f"The build failed: there is no {word}. The work has {own_files}."
-            raise VerdictError(
-                Result("error", summary, "the build", shared_failures=[f"no {word}"])
-            )
-        if "*" in word:
-            reason = f"It has no {word} in the folder where we build it."
-            raise CannotTellError(reason, "Build it by hand.")
-    summary = f"The build failed: {cause}"
-    raise VerdictError(
-        Result("error", summary, "the build", details=lines, shared_failures=[cause])
-    )
-
-
-def _lacks_a_program(command: str, output: Output, shell: Shell) -> bool:
-    """Return True if a compiler is not installed, but not if a student left out a script."""
-    for part in re.split(r"[;&|]+", command):
-        program = "".join(re.findall(r'"([^"]*)"|(\S+)', part)[0]) if part.strip() else "."
-        is_script = program.startswith(".") or program.endswith((".bat", ".cmd", ".sh"))
-        is_lacking = not is_script and program in output.errors and not shutil.which(program)
-        if is_lacking and is_unknown_command(part.strip(), output.status, str(shell.folder)):
-            return True
-    return False
 
 
 class _Program(Step):
@@ -135,7 +77,7 @@ class _Program(Step):
         if not self._has_answered:
             self._reader.learn_layout(output.printed, printed[0])
         self._has_answered = True
-        if output.status and not self.odd_ending:
+        if output.status:
             self.odd_ending = _describe_status(output.status)
         return [[mark == "X" for mark in line] for line in printed[0]]
 
@@ -165,12 +107,8 @@ def _describe_status(status: int) -> str:
     return f"status {status}" if status > 0 else f"signal {-status}"
 
 
-def _lines_of(text: str) -> list[str]:
-    return [line[:_MAX_LINE_LENGTH] for line in text.splitlines() if line.strip()]
-
-
 def _cause_in(errors: str) -> str:
     """Return the line that explains a crash. Indented lines only say where it happened."""
-    lines = [line for line in _lines_of(errors) if not line[0].isspace()]
+    lines = [line for line in lines_of(errors) if not line[0].isspace()]
     named = [line for line in lines if re.search("(?i)error|exception|panic", line)]
     return (named or lines or [""])[-1]

@@ -1,8 +1,11 @@
-"""Find a board in what a program printed. The output may also have prompts and messages."""
+"""Read what a program printed. Its board may be surrounded by prompts and messages."""
 
 import re
+from typing import Final
 
 Board = list[str]
+
+_MAX_LINE_LENGTH: Final = 200
 
 
 class BoardReader:
@@ -30,6 +33,11 @@ class BoardReader:
             end = len(lines) - self._lines_after_answer
             text = "".join(lines[max(end - rows, 0) : end])
         return _boards_in(text, rows, cols)
+
+
+def lines_of(messages: str) -> list[str]:
+    """Return the lines that are not empty, and shorten any that are very long."""
+    return [line[:_MAX_LINE_LENGTH] for line in messages.splitlines() if line.strip()]
 
 
 def has_extra_rows(output: str, rows: int, cols: int) -> bool:

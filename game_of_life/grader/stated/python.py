@@ -50,10 +50,12 @@ class PythonStep(Step):
 
     def answer(self, board: Rows, reuse_last_result: bool = False) -> Rows:
         # Recording the calls is slow, so we do it only for the first board.
-        recording = recording_calls(self.calls, self.watch) if self._is_first_board else None
+        recording = (
+            recording_calls(self.calls, self.watch) if self._is_first_board else nullcontext()
+        )
         self._is_first_board = False
         try:
-            with self.watch.limit(self._seconds), recording or nullcontext():
+            with self.watch.limit(self._seconds), recording:
                 return self.call(board, reuse_last_result)
         except Stopped as stop:
             raise TooLongError(self.watch.describe_timeout(stop, self._seconds)) from None
