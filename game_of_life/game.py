@@ -16,11 +16,12 @@ if TYPE_CHECKING:
 
 __all__ = ["Game"]
 
-# These two names are only for type hints.
-_Action = Callable[..., object]  # A function. The game calls it with the world as its argument.
-_Option = tuple[str, _Action]  # A label and a function, such as ("stats", _show_stats).
+# These names make the type hints below shorter.
+_Figures = Iterable["Life | None"]  # A list of figures. The game skips any None in the list.
+_Function = Callable[..., object]  # Any function.
+_Option = tuple[str, _Function]  # A label and a function, such as ("stats", _show_stats).
 
-# The player can type any of these words. The word is "" if they type only a space, or nothing.
+# Each command can be typed in several ways. If the player types only a space, we read "".
 _STEP_WORDS: Final = ("", "space", "step")
 _AUTOMATE_WORDS: Final = ("a", "auto", "automate")
 _QUIT_WORDS: Final = ("q", "quit")
@@ -43,7 +44,7 @@ class Game:
 
     def __init__(
         self,
-        life: "Iterable[Life | None] | None" = None,
+        life: _Figures | None = None,
         num_life: int | None = None,
         *,
         world: World | None = None,
@@ -76,7 +77,9 @@ class Game:
     def play(self) -> None:
         """Run the menu until the world stops changing, the player quits or the input ends."""
         self._steps = 0
-        labels = ["<space> step", *self._option_labels(), "<a> automate", "<q> quit"]
+        labels = ["<space> step"]
+        labels += self._option_labels()
+        labels += ["<a> automate", "<q> quit"]
         prompt = ", ".join(labels) + ": "
         try:
             self._show_world()
@@ -153,15 +156,18 @@ class Game:
 
 def _check_option(key: str, option: _Option) -> None:
     """Raise an error if the menu cannot use this key and option."""
+    if not isinstance(key, str):
+        raise TypeError(f"expected an option whose key is a string, not {key!r}")
+
     is_pair = isinstance(option, (tuple, list)) and len(option) == 2
-    if not is_pair or not isinstance(key, str) or not isinstance(option[0], str):
-        raise TypeError(f"expected an option like 'd': ('deaths', show), not {key!r}: {option!r}")
+    if not is_pair or not isinstance(option[0], str):
+        raise TypeError(f"expected an option such as ('label', function), not {option!r}")
 
     action = option[1]
     if not callable(action):
-        raise TypeError(f"the action of {key!r} must be a function: write show, not show()")
+        raise TypeError(f"the action of {key!r} must be a function. Do not put () after its name.")
 
-    is_already_used = key.lower() in _STEP_WORDS + _AUTOMATE_WORDS + _QUIT_WORDS
-    can_be_typed = key == as_command(key)
-    if is_already_used or not can_be_typed:
-        raise ValueError(f"the key {key!r} is already used or cannot be typed; choose another")
+    if key.lower() in _STEP_WORDS + _AUTOMATE_WORDS + _QUIT_WORDS:
+        raise ValueError(f"the game already uses the key {key!r}; choose another")
+    if key != as_command(key):
+        raise ValueError(f"the key {key!r} has spaces or <> around it; choose another")

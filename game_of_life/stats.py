@@ -1,4 +1,4 @@
-"""Stats counts how many times each cell has been born."""
+"""Stats keeps a count for each cell. A World uses it to count births."""
 
 import operator
 from collections.abc import Iterator
@@ -22,7 +22,9 @@ def letter_for(count: int) -> str:
 
 
 class Stats:
-    """A table with one count for each cell. `Stats(None, None)` makes a table with no edges.
+    """A table with one count for each cell. The default size is 11 by 11.
+
+    `Stats(None, None)` makes a table with no edges.
 
     >>> stats = Stats(2, 4)
     >>> stats.record(0, 1, 3)
@@ -37,7 +39,7 @@ class Stats:
     """
 
     def __init__(self, rows: int | None = MAX_ROWS, cols: int | None = MAX_COLS) -> None:
-        self._size = (_as_size(rows), _as_size(cols))
+        self._size = (_check_side(rows), _check_side(cols))
         # Each key is a (row, col). Only counts above 0 are stored, so a huge table fits in memory.
         self._counts: dict[tuple[int, int], int] = {}
 
@@ -80,8 +82,10 @@ class Stats:
         row_numbers, col_numbers = extent(self._counts, self._size)
         check_size(len(row_numbers), len(col_numbers))  # Raise an error if the table is too large.
         table = [[0] * len(col_numbers) for _ in row_numbers]
+        first_row = row_numbers.start  # This is 0, unless the table has no edges.
+        first_col = col_numbers.start
         for (r, c), count in self._counts.items():
-            table[r - row_numbers.start][c - col_numbers.start] = count
+            table[r - first_row][c - first_col] = count
         return table
 
     # Python calls the methods below for `stats[r, c]`, `for cell in stats` and `print(stats)`.
@@ -126,7 +130,7 @@ class Stats:
         return svg.as_img(self._repr_svg_().encode(), repr(self))
 
 
-def _as_size(number: int | None) -> int | None:
+def _check_side(number: int | None) -> int | None:
     """Check a number of rows or columns, and return it. None means that there is no limit."""
     if number is None:
         return None

@@ -35,10 +35,12 @@ class World:
 
         self._board = board
         self._stats = stats
-        # has_world_changed() compares the board with this one. At first it is an empty board.
+        # has_world_changed() needs the board from before the last step.
+        # There has been no step yet, so we use a board with no live cells.
         self._previous_board: Board | None = board.cleared()
-        # World.print() shows newborn cells in another colour. These cells must not get that colour.
-        self._not_newborn = board
+        # World.print() uses two colours: one for old cells, and one for newborn cells.
+        # All the cells that we start with count as old.
+        self._old_cells = board
 
     def update(self) -> None:
         """Move to the next generation by the rule of Life, and record each birth."""
@@ -47,8 +49,11 @@ class World:
         born = board.dead_cells_with_neighbours(rule.birth)  # In Conway's rule: exactly 3.
         survivors = board.live_cells_with_neighbours(rule.survival)  # In Conway's rule: 2 or 3.
 
-        # Make the next board. Only the newborn cells and the survivors are alive in it.
-        self.board = board.followed_by(born | survivors)
+        live_cells = born | survivors
+        # followed_by() makes a board with these live cells, and adds 1 to the generation number.
+        next_board = board.followed_by(live_cells)
+        self.board = next_board  # This calls the setter below, which also saves the old board.
+
         stats = self.stats()
         for row, col in born:
             stats.record(row, col, 1)
@@ -72,11 +77,11 @@ class World:
         """
         if life is None:
             return False
-        is_a_class = isinstance(life, type)  # For example, Glider without its (r, c).
+        is_a_class = isinstance(life, type)  # A common mistake is to write add_life(Glider).
         if is_a_class or not hasattr(life, "get_from_figure"):
             raise TypeError(
                 f"expected a Life object, such as Glider(r, c), not {life!r}. "
-                "The class game_of_life.patterns.Figure can make one from a board."
+                "To add a board, see Figure in docs/api.md."
             )
 
         live_cells = []
@@ -94,7 +99,7 @@ class World:
                 else:
                     dead_cells.append(cell)
         self._board = (self._board - dead_cells) | live_cells
-        self._not_newborn = self._not_newborn | live_cells  # These cells were placed, not born.
+        self._old_cells = self._old_cells | live_cells  # These cells were placed, not born.
         return True
 
     def print(self) -> None:
@@ -103,14 +108,14 @@ class World:
         Cells that were just born have a different colour.
         """
         clear_screen()
-        area = self._board.edges
-        if area is None:  # A Plane has no edges, so print the rectangle around its live cells.
-            area = self._board.bounds
-        if area is None:  # The Plane has no live cells.
+        area = self._board.edges  # The rectangle of the whole Grid. A Plane gives None.
+        if area is None:
+            area = self._board.bounds  # The smallest rectangle that holds all the live cells.
+        if area is None:  # The board is a Plane with no live cells.
             print("=")
             return
 
-        newborn_cells = set(self._board - self._not_newborn)
+        newborn_cells = set(self._board - self._old_cells)
         lines = str(self._board).splitlines()
         for row, line in enumerate(lines, start=area.top):
             symbols_and_colours = []
@@ -134,15 +139,15 @@ class World:
     def board(self, board: Board) -> None:
         """Python calls this method when you write `world.board = board`."""
         _check_is_board(board)
-        if board.follows(self._board):
-            # This is a step: the new board is the next generation of the current board.
+        # follows() is True if the board was made from our board by step() or followed_by().
+        is_next_generation = board.follows(self._board)
+        if is_next_generation:
             self._previous_board = self._board
-            self._not_newborn = self._board
+            self._old_cells = self._board
         else:
-            # The new board is not the next generation, so forget the previous one.
             _check_stats_size(self.stats(), board)
-            self._previous_board = None
-            self._not_newborn = board
+            self._previous_board = None  # This is a new start, so there is no previous board.
+            self._old_cells = board
         self._board = board
 
     # Python calls the methods below for `world[r, c]`, `for cell in world` and `print(world)`.
@@ -162,7 +167,7 @@ class World:
             return
         if should_live:
             self._board = self._board | [cell]
-            self._not_newborn = self._not_newborn | [cell]  # This cell was placed, not born.
+            self._old_cells = self._old_cells | [cell]  # This cell was placed, not born.
         else:
             self._board = self._board - [cell]
         self._previous_board = None
@@ -202,21 +207,21 @@ def _make_stats_for(board: Board) -> Stats:
 def _check_is_board(board: object) -> None:
     if not isinstance(board, Board):
         raise TypeError(
-            "expected a board, such as Grid(20, 30), Grid.from_rows(rows) or load(path).board, "
-            f"not {type(board).__name__}"
+            "expected a board, such as Grid(20, 30) or Grid.from_rows(rows), "
+            f"not {type(board).__name__}. If you have a Pattern, use its .board"
         )
 
 
 def _check_stats_size(stats: Stats, board: Board) -> None:
     """Raise an error if the Stats is smaller than the board, because it would miss births."""
-    is_a_class = isinstance(stats, type)  # For example, Stats without its ().
+    is_a_class = isinstance(stats, type)  # A common mistake is to write stats=Stats.
     if is_a_class or not hasattr(stats, "record"):
         raise TypeError(f"expected an object such as Stats(), not {stats!r}")
 
     if isinstance(stats, Stats):
         rows, cols = stats._size
     else:
-        # This is a student's own class. The C++ assignment says that it is 11 by 11.
+        # We cannot ask another class for its size, so we assume the default size.
         rows, cols = MAX_ROWS, MAX_COLS
 
     if board.edges is None:

@@ -58,7 +58,7 @@ class Cause(Enum):
     FAULTY_ADAPTER = ("our own test code failed", "The fault is in the adapter: {}.")
     WHOLE_CLASS = (
         "our own test code may be wrong",
-        "Everyone fails alike, so look at the adapter or the commands: {}.",
+        "Everyone fails in the same way, so look at the adapter or the commands. The failure: {}.",
     )
     LIBRARY_FOR_ADAPTER = (
         "our own test code could not import {}",
@@ -89,7 +89,7 @@ class Doubt(NamedTuple):
     detail: str = ""  # For example, the name of the library that is missing.
 
 
-REFUSALS: Final = {Doubt(Cause.REFUSED_FILE), Doubt(Cause.REFUSED_SOCKET)}
+REFUSALS: Final = set(map(Doubt, [Cause.REFUSED_FILE, Cause.REFUSED_SOCKET, Cause.SECOND_PROCESS]))
 
 
 def check_blame(result: Result, doubts: Iterable[Doubt]) -> Result:

@@ -23,7 +23,7 @@ _COLUMNS: Final = (
 _GROUP_OF_CHECK: Final = {
     **dict.fromkeys(THE_RULE, "the rule"),
     "edge_cells": "the edges",
-    "not_in_place": "using only the old board",
+    "not_in_place": "the order of updating",
     "non_square": "non-square boards",
     "tiny": "tiny boards",
 }
@@ -71,7 +71,7 @@ def _advice(results: list[Result]) -> list[str]:
     lines = []
     if count := sum(result.fails_only_for_edges for result in results):
         lines.append(
-            f"{count} failed only for the kind of edge. To accept each kind, add --edges any."
+            f"{count} failed only for the kind of edge. To accept every kind, use --edges any."
         )
     if count := sum(result.mistake == ONLY_SQUARES.name for result in results):
         lines.append(f"{count} failed only on non-square boards. To skip those, add --size square.")

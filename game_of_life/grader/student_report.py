@@ -13,7 +13,7 @@ _MEANING_OF_CHECK: Final = {
     "survival": "A live cell survives if 2 or 3 neighbours are alive.",
     "deaths": "All other live cells die.",
     "edge_cells": "The cells at the edges of the board are right.",
-    "not_in_place": "No cell changes before its neighbours have counted it.",
+    "not_in_place": "The code counts neighbours on the old board only.",
     "non_square": "The code works on boards that are not square.",
     "tiny": "The code works on boards with 1 or 2 rows or columns.",
 }
@@ -75,7 +75,7 @@ def _list_of_checks(result: Result) -> str:
 def _what_we_tested(result: Result) -> str:
     sentences = []
     if result.name and result.own_file:
-        sentences.append(f"We tested {result.name}, in {result.own_file}.")
+        sentences.append(f"We looked at {result.name} in {result.own_file}.")
     if result.guessed and result.style:
         sentences.append(f"We guessed that it should be called like this: {result.style}.")
     if result.wanted_edges:

@@ -172,7 +172,7 @@ CLASSICS: Final = {
     ),
     # Spaceships
     "glider": Classic(
-        "a spaceship; moves 1 cell diagonally in 4 generations",
+        "spaceship; one cell diagonally every 4 generations",
         """
         .X.
         ..X

@@ -40,8 +40,8 @@ def test_an_adapter_that_can_work_for_nobody_is_refused(cli, adapter, cause):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ("student.step(", "student.stpe(", "Everyone fails alike"),
-        ("(board)\n", "(board)[1:]\n", "Everyone fails alike"),
+        ("student.step(", "student.stpe(", "Everyone fails in the same way"),
+        ("(board)\n", "(board)[1:]\n", "Everyone fails in the same way"),
         ("import student", "import student, no_such_library", "may be a library"),
         ("(board)\n", "(bored)\n", "NameError: name 'bored' is not defined (adapter.py, line 3)"),
         ("student.step(board)", "board", "ran none of the student's own functions"),
@@ -100,11 +100,11 @@ def test_a_correct_step_that_uses_a_pool_of_processes_is_not_blamed():
             pool.join()
             return answer
     """
-    methods = set(multiprocessing.get_all_start_methods()) - {"spawn"}  # That one is too slow.
+    methods = multiprocessing.get_all_start_methods()
     for method in methods:
         write(f"class/{method}.py", pool.replace("START_METHOD", repr(method)))
     found = graded_with(CALLS_STEP, "--size", "14x14")
-    expected = {"fork": "pass", "forkserver": "unchecked"}
+    expected = {"fork": "pass", "forkserver": "unchecked", "spawn": "unchecked"}
     assert {method: found[method]["result"] for method in methods}.items() <= expected.items()
 
 

@@ -85,7 +85,7 @@ def test_a_report_says_what_was_tested_and_with_which_edges(cli):
     report, _ = report_with_an_adapter(
         cli, "def next_generation(g): return next_board(g)", "--wrap"
     )
-    assert "We tested next_generation, in ann.py." in report
+    assert "We looked at next_generation in ann.py." in report
     assert "We check only that the next generation is right." in report
     assert "In this assignment, the edges wrap around." in report
     assert "a cell on an edge has neighbours on the opposite edge" in report
@@ -105,3 +105,10 @@ def test_a_report_says_what_was_tested_and_with_which_edges(cli):
 def test_a_report_never_mentions_the_adapter(cli, code):
     report, _ = report_with_an_adapter(cli, code)
     assert re.findall(r"adapter|other_name|student|\bstep\b", report) == []
+
+
+def test_a_missing_return_is_named_even_if_the_adapter_converts_the_answer(cli):
+    write("ann.py", "def evolve(world):\n    next_board(world)")
+    adapter = "import student\ndef step(b): return [list(row) for row in student.evolve(b)]"
+    Path("adapter.py").write_text(adapter, "utf-8")
+    assert "evolve gave us None" in cli("check", "ann.py", "--adapter", "adapter.py").out

@@ -71,7 +71,7 @@ def test_a_correct_function_passes_every_check():
         ("n == 3 or", "n == 3 or (n == 6 and not board[r][c]) or", None, "births"),
         ("n == 2 and", "n == 9 and", None, "survival"),
         ("n == 2 and", "n in (2, 4) and", None, "deaths"),
-        ("(i, j) != (r, c)", "i != r", None, " ".join(CHECKS[:-1])),
+        ("(i, j) != (r, c)", "i != r", None, "births survival deaths"),
         ("j < cols", "j < min(cols, rows + 9 * (rows < 3))", ONLY_SQUARES, None),
         ("    for r in range(rows)", "    for r in range(rows * (rows > 1))", None, "tiny"),
         ("range(cols):", "range(cols * (cols != 2)):", None, "tiny"),

@@ -32,7 +32,7 @@ def test_a_table_and_its_foot(cli):
     ]
     assert lines[6:] == [
         "2 wrong, 1 pass, 1 unchecked",
-        "1 failed only for the kind of edge. To accept each kind, add --edges any.",
+        "1 failed only for the kind of edge. To accept every kind, use --edges any.",
         "For 3, we guessed how to call the step. To grade, use --adapter.",
         "Layout of class: plain",
         "No row: class/test_all.py (a test or a set-up file)",

@@ -107,7 +107,7 @@ def test_json_keys(cli):
     assert births == [[1, 0, 1], [3, 1, 1]]
     info = json.loads(cli("info", "glider", "--json").out)
     assert info.items() >= SUMMARY.items()
-    assert ["spaceship" in comment for comment in info["comments"]] == [True]
+    assert info["comments"] == ["spaceship; one cell diagonally every 4 generations"]
     assert info["fate"] == dict(kind="moves", since=0, period=4, shift=[1, 1], searched=4)  # noqa: C408
 
 

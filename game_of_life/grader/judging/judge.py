@@ -20,9 +20,14 @@ _EDGES: Final = {
     "border": "a dead border",
     "none": "no edges",
 }
+_WHAT_THE_CODE_DOES: Final = {
+    "dead": "In this code, cells outside the board count as dead.",
+    "wrap": "In this code, the edges wrap around: the top row is next to the bottom row.",
+    "border": "In this code, no cell is ever born in the first or last row or column.",
+}
 _NOT_LIFE: Final = (
-    "Births, survival and deaths are all wrong, so the code does not follow the rule of Life. "
-    "Because of that, the other checks count as failed too."
+    "The code does not follow any part of the rule of Life. "
+    "So we did not check other things, such as the edges."
 )
 
 
@@ -84,14 +89,11 @@ class _Judge:
         model = model_of(self._soups + pairs) or model_of(pairs)
         checks = run_checks(groups, model, edges)
         result = describe_faults(faults, trials, edges)
-        if ignores_neighbours(self._soups + pairs):
-            result = replace(result, checks=dict.fromkeys(checks, False))
-            return _with_mistake(result, mistakes.IGNORES_NEIGHBOURS if pairs else None)
-
-        if checks and not any(checks[check] for check in THE_RULE):
-            # This code is not Life at all, so it passes the other checks only by accident.
-            checks = dict.fromkeys(checks, False)
-            result = replace(result, notes=[_NOT_LIFE])
+        if pairs and ignores_neighbours(self._soups + pairs):
+            return _with_mistake(_as_not_life(result), mistakes.IGNORES_NEIGHBOURS)
+        if pairs and not any(checks[check] for check in THE_RULE):
+            result = _as_not_life(result)
+            checks = result.checks
 
         result = replace(
             result, checks=checks, edges=edges, fails_only_later=faults[0].reused_last_result
@@ -103,8 +105,12 @@ class _Judge:
 
         mistake = self._find_mistake(faults, checks, model, edges)
         if mistake and model and model.is_life and result.failed_checks == ["edge_cells"]:
-            advice = f"It has {_EDGES[str(model.kind)]}. To accept that, use --edges {model.kind}."
-            result = replace(result, fails_only_for_edges=True, advice=advice)
+            result = replace(
+                result,
+                fails_only_for_edges=True,
+                advice="To accept this kind of edge too, use --edges any.",
+                notes=[_WHAT_THE_CODE_DOES[str(model.kind)]],
+            )
         return _with_mistake(result, mistake)
 
     def _find_mistake(
@@ -154,6 +160,11 @@ class _Judge:
         except NoAnswerError as error:
             answer = error
         return Trial(board, boards.next_generation(board, edges), answer, reuse_last_result)
+
+
+def _as_not_life(result: Result) -> Result:
+    """Code that is not Life at all could pass the other checks only by accident, so skip them."""
+    return replace(result, checks=dict.fromkeys(THE_RULE, False), notes=[_NOT_LIFE])
 
 
 def _is_fault(trial: Trial) -> bool:

@@ -28,7 +28,7 @@ ONLY_SQUARES: Final = Mistake(
 )
 WRONG_EDGE: Final = Mistake(
     "the wrong kind of edge",
-    "The code treats the edges in a different way from the one that the assignment asks for.",
+    "The rule is right, but the assignment asks for a different kind of edge.",
 )
 _NINE_NEIGHBOURS: Final = Mistake(
     "counting the cell itself",

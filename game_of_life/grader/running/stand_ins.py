@@ -144,6 +144,10 @@ def guarding_against_accidents(folder: str, watch: Watch) -> Iterator[None]:
         if event in _NETWORK:
             watch.note(Doubt(Cause.REFUSED_SOCKET))
             raise PermissionError("no network is allowed during a check")
+        if event == "import" and arguments[0].startswith("multiprocessing.popen_spawn"):
+            # A new Python could not import the program as we did, so a Pool would wait for ever.
+            watch.note(Doubt(Cause.SECOND_PROCESS))
+            raise PermissionError("no new Python process is allowed during a check")
         is_writing = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
         if is_writing or event in _CHANGES:
             for path in arguments[: 2 if event == "os.rename" else 1]:

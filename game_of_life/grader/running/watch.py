@@ -78,11 +78,9 @@ class Watch:
         return self.is_started and threading.active_count() > 2
 
     @property
-    def has_started_processes(self) -> bool:
-        """`multiprocessing` imports one of these modules when it first starts a process."""
-        starters = ("fork", "forkserver", "spawn_posix", "spawn_win32")
-        has_started = any(f"multiprocessing.popen_{name}" in sys.modules for name in starters)
-        return self.is_started and has_started
+    def has_forked(self) -> bool:
+        """`multiprocessing` imports this module when it first makes a copy of our process."""
+        return self.is_started and "multiprocessing.popen_fork" in sys.modules
 
     @contextmanager
     def limit(self, seconds: float, max_output: float = inf) -> Iterator[Limit]:

@@ -94,7 +94,9 @@ class _Adapter(PythonStep):
             answer = self._globals["step"](self.lists_to_give(board, reuse_last_result))
             return self.read(answer, board)
         except WrongShapeError:
-            self._shared_failures.append("an answer of the wrong shape")
+            self._shared_failures.append(
+                "the answer is not rows of the right size, with bools or 0 and 1"
+            )
             raise
         except Stopped as stop:
             if not self.watch.place_of(stop):
@@ -115,7 +117,6 @@ class _Adapter(PythonStep):
         # The error was raised on one of the adapter's own lines.
         place = self._place_in_adapter(error)
         description = self.watch.describe_error(error)
-        self._advice = f"The error came from {place}."
         if not self._could_be_the_students(error):
             self._doubts.append(Doubt(Cause.FAULTY_ADAPTER, f"it raised {description} ({place})"))
 
@@ -131,6 +132,9 @@ class _Adapter(PythonStep):
             self._doubts.append(Doubt(Cause.UNRELIABLE_GLOBAL, name))
         if missing := describe_missing_name(name, holder, self._loader):
             return missing
+        self._advice = f"This happened at {place}."
+        if self.entry_points() and type(None).__name__ in description:
+            return f"the function {self.name} gave us None. A `return` may be missing"
         return f"we used the code as the assignment describes, and got {description}"
 
     def _what_is_missing(self, error: BaseException) -> tuple[str, object]:

@@ -109,8 +109,8 @@ class PythonStep(Step):
             used_names.update(code.co_names)
         unreliable = used_names.intersection(self._unreliable_globals)
         doubts = [Doubt(Cause.UNRELIABLE_GLOBAL, name) for name in unreliable]
-        # A new process may be unable to import the program, and then it crashes or waits for ever.
-        if self.watch.has_started_processes and result.verdict != "wrong":
+        # Another process cannot tell us what we did to it, so its crash may be our fault.
+        if self.watch.has_forked and result.verdict != "wrong":
             doubts.append(Doubt(Cause.SECOND_PROCESS))
         return doubts
 
