@@ -71,6 +71,7 @@ def grading(repeats: int, folder: Path) -> None:
     runners = {
         "30, with an adapter": check(ROOT, small, "--adapter", adapter),
         "30, guessed": check(ROOT, small),
+        f"30, with an adapter, by {RELEASE}": check(release(folder), small, "--adapter", adapter),
         f"30, guessed by {RELEASE}": check(release(folder), small),
         "300, with an adapter": check(ROOT, large, "--adapter", adapter),
     }

@@ -12,7 +12,7 @@ from statistics import median
 from typing import NamedTuple
 
 ROOT = Path(__file__).parent.parent
-RELEASE = "a9ae83a"
+RELEASE = "9315ff7"
 
 
 class Result(NamedTuple):

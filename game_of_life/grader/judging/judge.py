@@ -90,10 +90,12 @@ class _Judge:
         checks = run_checks(groups, model, edges)
         result = describe_faults(faults, trials, edges)
         if pairs and ignores_neighbours(self._soups + pairs):
-            return _with_mistake(_as_not_life(result), mistakes.IGNORES_NEIGHBOURS)
+            result = replace(result, checks=dict.fromkeys(checks, False))
+            return _with_mistake(result, mistakes.IGNORES_NEIGHBOURS)
         if pairs and not any(checks[check] for check in THE_RULE):
-            result = _as_not_life(result)
-            checks = result.checks
+            # This code is not Life, so it could pass the other checks only by accident.
+            checks = dict.fromkeys(THE_RULE, False)
+            result = replace(result, notes=[_NOT_LIFE])
 
         result = replace(
             result, checks=checks, edges=edges, fails_only_later=faults[0].reused_last_result
@@ -160,11 +162,6 @@ class _Judge:
         except NoAnswerError as error:
             answer = error
         return Trial(board, boards.next_generation(board, edges), answer, reuse_last_result)
-
-
-def _as_not_life(result: Result) -> Result:
-    """Code that is not Life at all could pass the other checks only by accident, so skip them."""
-    return replace(result, checks=dict.fromkeys(THE_RULE, False), notes=[_NOT_LIFE])
 
 
 def _is_fault(trial: Trial) -> bool:

@@ -20,7 +20,8 @@ IN_PLACE: Final = Mistake(
 IGNORES_NEIGHBOURS: Final = Mistake(
     "ignoring the neighbours",
     "The result for a cell does not depend on its neighbours. The code may be unfinished. Or it "
-    "may return the old board, or have a condition that is always true or always false.",
+    "may return the old board, or have a condition that is always true or always false. "
+    "With this mistake, every check counts as failed.",
 )
 ONLY_SQUARES: Final = Mistake(
     "failing only on oblong (non-square) boards",
