@@ -76,7 +76,7 @@ class Stats:
     def _rows_of_counts(self) -> list[list[int]]:
         """Return the table as a list of rows, including the zeros.
 
-        A table with no edges is endless, so return only the part of it that has been used.
+        If the table has no edges, the list has only the part of the table that has been used.
         """
         # extent() returns the range of rows and the range of columns that we need to show.
         row_numbers, col_numbers = extent(self._counts, self._size)
@@ -116,7 +116,7 @@ class Stats:
         import numpy  # The import is here because the game also works without NumPy.
 
         if copy is False:
-            raise ValueError("an array of a Stats is always a copy, so do not pass copy=False")
+            raise ValueError("the array is always a copy of the counts, so do not pass copy=False")
         return numpy.array(self._rows_of_counts(), dtype or int, ndmin=2)
 
     def _repr_svg_(self) -> str:

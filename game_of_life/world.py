@@ -80,8 +80,7 @@ class World:
         is_a_class = isinstance(life, type)  # A common mistake is to write add_life(Glider).
         if is_a_class or not hasattr(life, "get_from_figure"):
             raise TypeError(
-                f"expected a Life object, such as Glider(r, c), not {life!r}. "
-                "To add a board, see Figure in docs/api.md."
+                f"expected a Life object, such as Glider(r, c) or Figure(board, r, c), not {life!r}"
             )
 
         live_cells = []
@@ -207,8 +206,8 @@ def _make_stats_for(board: Board) -> Stats:
 def _check_is_board(board: object) -> None:
     if not isinstance(board, Board):
         raise TypeError(
-            "expected a board, such as Grid(20, 30) or Grid.from_rows(rows), "
-            f"not {type(board).__name__}. If you have a Pattern, use its .board"
+            "expected a board, such as Grid(20, 30), Grid.from_rows(rows) or "
+            f'named("glider").board, not {type(board).__name__}'
         )
 
 
@@ -219,6 +218,7 @@ def _check_stats_size(stats: Stats, board: Board) -> None:
         raise TypeError(f"expected an object such as Stats(), not {stats!r}")
 
     if isinstance(stats, Stats):
+        # We read a private name here, because Stats has no public method that gives its size.
         rows, cols = stats._size
     else:
         # We cannot ask another class for its size, so we assume the default size.
