@@ -74,11 +74,9 @@ class Stats:
         print()
 
     def _rows_of_counts(self) -> list[list[int]]:
-        """Return the table as a list of rows, including the zeros.
-
-        If the table has no edges, the list has only the part of the table that has been used.
-        """
-        # extent() returns the range of rows and the range of columns that we need to show.
+        """Return the table as a list of rows, including the zeros."""
+        # extent() returns the range of rows and the range of columns to show.
+        # If the table has no edges, the ranges are just large enough to include every count.
         row_numbers, col_numbers = extent(self._counts, self._size)
         check_size(len(row_numbers), len(col_numbers))  # Raise an error if the table is too large.
         table = [[0] * len(col_numbers) for _ in row_numbers]

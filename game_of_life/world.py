@@ -35,8 +35,8 @@ class World:
 
         self._board = board
         self._stats = stats
-        # has_world_changed() needs the board from before the last step.
-        # There has been no step yet, so we use a board with no live cells.
+        # has_world_changed() compares the current board with the previous board.
+        # The previous board starts empty, so a new world has "changed" if it has any live cells.
         self._previous_board: Board | None = board.cleared()
         # World.print() uses two colours: one for old cells, and one for newborn cells.
         # All the cells that we start with count as old.
@@ -138,14 +138,14 @@ class World:
     def board(self, board: Board) -> None:
         """Python calls this method when you write `world.board = board`."""
         _check_is_board(board)
-        # follows() is True if the board was made from our board by step() or followed_by().
-        is_next_generation = board.follows(self._board)
-        if is_next_generation:
+        if board.follows(self._board):
+            # The new board is the next generation, so the world is taking a normal step.
             self._previous_board = self._board
             self._old_cells = self._board
         else:
             _check_stats_size(self.stats(), board)
-            self._previous_board = None  # This is a new start, so there is no previous board.
+            # The new board is something else, such as a board from a file.
+            self._previous_board = None
             self._old_cells = board
         self._board = board
 
