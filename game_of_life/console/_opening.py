@@ -24,16 +24,30 @@ _MAX_SEEDS: Final = 1_000_000
 def add_pattern(
     parser: ArgumentParser, nargs: str | None = None, allow_seed_range: bool = False
 ) -> None:
-    kinds = "a file, a name from `patterns`, RLE text, `random`, or - for standard input"
+    kinds = (
+        "a file, a name such as glider, or text in the RLE format; "
+        "write `random` for a random board, or - to read standard input"
+    )
     parser.add_argument("pattern", metavar="PATTERN", nargs=nargs, help=kinds)
     add = parser.add_argument_group("the board").add_argument
-    add("--size", type=_board_size, metavar="WxH", help="use a grid of this size, or `drawn`")
-    add("--plane", action="store_true", help="use no edges; --size then only sizes `random`")
+    add(
+        "--size",
+        type=_board_size,
+        metavar="WxH",
+        help="use a grid of this width and height; "
+        "write `drawn` to use the size of the drawing in the file",
+    )
+    add(
+        "--plane",
+        action="store_true",
+        help="use a board with no edges; with `random`, --size then gives the size of the soup",
+    )
     add("--wrap", action="store_true", help="join the opposite edges of the grid (a torus)")
     add(
         "--rule",
         default="",
-        help="a rule such as B36/S23 or HighLife; B3/S23:T30,20 also sets the edges",
+        help="use another rule, such as B36/S23 or HighLife; "
+        "you can add the edges, as in B3/S23:T30,20 for a torus 30 wide and 20 high",
     )
     add("--transpose", action="store_true", help="swap the pattern's rows and columns")
     add(
@@ -46,13 +60,15 @@ def add_pattern(
         "--density",
         type=_density,
         metavar="D",
-        help="the share of `random` that is alive (default: a third)",
+        help="how much of a random board is alive, from 0 to 1 (default: a third)",
     )
     if allow_seed_range:
-        about_seeds = "get the same `random` each time; a range such as 1-1000 tries each seed"
+        about_seeds = (
+            "get the same random board each time; give a range such as 1-1000 to try many seeds"
+        )
         add("--seed", type=_seed_or_range, metavar="N|A-B", help=about_seeds)
     else:
-        add("--seed", type=_seed, metavar="N", help="get the same `random` each time")
+        add("--seed", type=_seed, metavar="N", help="get the same random board each time")
 
 
 @dataclass(frozen=True)

@@ -182,7 +182,7 @@ _TABLE: Final = (
         lambda frontend, _: frontend.automate(),
     ),
     _Command("b [N]", "back undo", "go back: undo the last N steps or edits", _back),
-    _Command("y [N]", "redo", "redo what b undid", _redo),
+    _Command("y [N]", "redo", "redo N steps or edits, after you used b", _redo),
     _Command("g N", "go", "go to generation N, which may be earlier or later", _go),
     _Command(
         "s",
@@ -202,7 +202,7 @@ _TABLE: Final = (
     _Command(
         "p PATTERN R C [HOW]",
         "place",
-        "place a pattern; HOW is turn [N], mirror or step [N]",
+        "place a pattern; you can add turn [N], mirror, step [N]",
         _editing.place,
     ),
     _Command("erase R C R C", "", "erase the rectangle between two corners", _editing.erase),

@@ -196,7 +196,7 @@ def test_the_command_line(live, tmp_path):
     view = live("glider").press(":g 1e6\r", "generation 1000000", "too far to count")
     view.press("s", "a long jump").press("s:r highlife\r", "B36/S23")
     view.press(":e\r", "Under B36/S23").press(":f\r", "1 down and 1 right")
-    view.press(":n\r", "will be born").press("x:?\r", "redo what").press("x:zap\r", "Unknown")
+    view.press(":n\r", "will be born").press("x:?\r", "redo N steps").press("x:zap\r", "Unknown")
     view.press(":reset\r", "Reset anyway?").press("y", "generation 0", "Conway's")
     view.press(":p block 0 0\r", "population 8").press(":p block turn\r", "Enter place")
     view.press("qwa.png\r", "Saved a.png").press("oacorn\r", "Open another anyway?")

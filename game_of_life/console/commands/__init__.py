@@ -21,8 +21,9 @@ _SUMMARIES: Final = {
 
 _DESCRIPTION: Final = """\
 Conway's Game of Life. With no arguments, it plays a small, simple game.
-A PATTERN is a file, a name from `patterns`, `random`, or - for standard input.
-A PATTERN alone is short for `play PATTERN`."""
+A PATTERN is a file, or a name that `game-of-life patterns` lists.
+Write `random` for a random board, or - to read standard input.
+If you give only a PATTERN, the command is `play`."""
 
 _EXAMPLES: Final = """\
 examples:

@@ -30,8 +30,11 @@ _START_OF_RESULTS = r"\W*file\W.*\s*\W*verdict\W"  # Both the CSV and the JSON s
 
 def add_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    what = "a class folder or zip, FILE, FILE:function, FILE:Class.method or FILE:Stats"
-    add("targets", metavar="TARGET", nargs="+", help=f"{what}; this runs the files")
+    what = (
+        "the code to run and test: a folder or zip with the students' work, or one FILE; "
+        "to test one part of a file, write FILE:function, FILE:Class.method or FILE:Stats"
+    )
+    add("targets", metavar="TARGET", nargs="+", help=what)
     edges = parser.add_mutually_exclusive_group().add_argument
     edges("--edges", choices=EDGES, help="the kind of edge to expect (default: dead)")
     edges("--wrap", action="store_const", const="wrap", dest="edges", help="same as --edges wrap")
@@ -41,7 +44,8 @@ def add_options(parser: ArgumentParser) -> None:
     add("--layout", choices=LAYOUTS, default="", metavar="NAME", help=what)
     what = "test only boards of this size; write `square` to test only square boards"
     add("--size", type=_size, metavar="WxH", help=what)
-    add("--style", choices=STYLES, default="any", help="accept only this form of board")
+    what = "accept only code that takes a board in this form"
+    add("--style", choices=STYLES, default="any", help=what)
     what = "the processor time allowed for one step (default: 10)"
     add("--seconds", type=_seconds, default=10, metavar="S", help=what)
     add("--build", default="", metavar="COMMAND", help="the command that compiles each program")

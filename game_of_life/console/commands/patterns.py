@@ -12,4 +12,4 @@ def add_options(parser: ArgumentParser) -> None:
 def main(options: Namespace) -> None:
     for name, classic in CLASSICS.items():
         print(f"{name:19}{classic.description}")
-    print(f"{'random':19}random cells (a soup); takes --size, --density and --seed")
+    print(f"{'random':19}a random board (soup); you can add --size, --density, --seed")

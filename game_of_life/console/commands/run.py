@@ -43,7 +43,9 @@ def add_options(parser: ArgumentParser) -> None:
     )
     instead("--csv", action="store_true", help="print each step's population, births and deaths")
     instead("--json", action="store_true", help="print the summary as JSON")
-    pictures = parser.add_argument_group("pictures (-o with .svg, .png or .gif) and --to text")
+    pictures = parser.add_argument_group(
+        "options for pictures (.svg, .png, .gif) and for --to text"
+    )
     add = pictures.add_argument
     add("--every", type=_positive, metavar="K", help="show the start and every Kth generation")
     add("--view", metavar="WxH@ROW,COL", help="show only this rectangle")
