@@ -21,7 +21,8 @@ _Figures = Iterable["Life | None"]  # A list of figures. The game skips any None
 _Function = Callable[..., object]  # Any function.
 _Option = tuple[str, _Function]  # A label and a function, such as ("stats", _show_stats).
 
-# Each command can be typed in several ways. If the player types only a space, we read "".
+# Each command can be typed in several ways.
+# The game removes spaces from the input, so a space becomes the empty string.
 _STEP_WORDS: Final = ("", "space", "step")
 _AUTOMATE_WORDS: Final = ("a", "auto", "automate")
 _QUIT_WORDS: Final = ("q", "quit")
@@ -133,12 +134,12 @@ class Game:
         message = f"Automation stops at {MAX_STEPS} steps."
         if output_is_terminal():
             labels = ", ".join(self._option_labels())
-            message += f" Try {labels}."
+            message += f" You can still use {labels}."
         return message
 
     def _show_world(self, message: str = "") -> None:
         self._world.print()
-        # A student may pass in a world class of their own, which has no `board`.
+        # We check the type, because a student's own world class might not have `board`.
         if output_is_terminal() and isinstance(self._world, World):
             board = self._world.board
             print(f"generation {board.generation}  population {board.population}")
@@ -165,7 +166,7 @@ def _check_option(key: str, option: _Option) -> None:
 
     action = option[1]
     if not callable(action):
-        raise TypeError(f"the action of {key!r} must be a function. Do not put () after its name.")
+        raise TypeError(f"the second item for {key!r} must be a function, written without ()")
 
     if key.lower() in _STEP_WORDS + _AUTOMATE_WORDS + _QUIT_WORDS:
         raise ValueError(f"the game already uses the key {key!r}; choose another")

@@ -76,7 +76,7 @@ class Stats:
     def _rows_of_counts(self) -> list[list[int]]:
         """Return the table as a list of rows, including the zeros."""
         # extent() returns the range of rows and the range of columns to show.
-        # If the table has no edges, the ranges are just large enough to include every count.
+        # If the table has no edges, we show only the area where something was recorded.
         row_numbers, col_numbers = extent(self._counts, self._size)
         check_size(len(row_numbers), len(col_numbers))  # Raise an error if the table is too large.
         table = [[0] * len(col_numbers) for _ in row_numbers]

@@ -36,10 +36,10 @@ class World:
         self._board = board
         self._stats = stats
         # has_world_changed() compares the current board with the previous board.
-        # The previous board starts empty, so a new world has "changed" if it has any live cells.
+        # Before the first step, it compares with an empty board.
         self._previous_board: Board | None = board.cleared()
         # World.print() uses two colours: one for old cells, and one for newborn cells.
-        # All the cells that we start with count as old.
+        # At the start, every live cell is old.
         self._old_cells = board
 
     def update(self) -> None:
@@ -107,9 +107,11 @@ class World:
         Cells that were just born have a different colour.
         """
         clear_screen()
-        area = self._board.edges  # The rectangle of the whole Grid. A Plane gives None.
+        # Choose the area to print. For a Grid, print everything inside its edges.
+        area = self._board.edges
         if area is None:
-            area = self._board.bounds  # The smallest rectangle that holds all the live cells.
+            # A Plane has no edges, so print only the area that has live cells.
+            area = self._board.bounds
         if area is None:  # The board is a Plane with no live cells.
             print("=")
             return
@@ -212,7 +214,7 @@ def _check_is_board(board: object) -> None:
 
 
 def _check_stats_size(stats: Stats, board: Board) -> None:
-    """Raise an error if the Stats is smaller than the board, because it would miss births."""
+    """Raise an error if the Stats is too small to record every birth on this board."""
     is_a_class = isinstance(stats, type)  # A common mistake is to write stats=Stats.
     if is_a_class or not hasattr(stats, "record"):
         raise TypeError(f"expected an object such as Stats(), not {stats!r}")

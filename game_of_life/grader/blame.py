@@ -72,6 +72,7 @@ class Cause(Enum):
     REFUSED_SOCKET = ("it tried to use a network socket, which we do not allow", _RUN_IT)
     SECOND_PROCESS = ("it starts another process, which we cannot run in the normal way", _RUN_IT)
     SECOND_THREAD = ("it uses another thread, which we cannot run in the normal way", _RUN_IT)
+    SYSTEM_ERROR = ("it raised {}, perhaps only because it has no terminal here", _RUN_IT)
     UNKNOWN_CALLER = ("it is right once, and then depends on what its caller does", _RUN_IT)
     INPUT_AT_START = ("it may use an answer to input(), which we made up at the start", _RUN_IT)
     BOOL_ARRAY = ("it ran only on an array of bool, which the program never makes", _RUN_IT)

@@ -72,6 +72,7 @@ def test_one_student_who_lacks_the_function_is_marked():
         "from student import step as next_one",
         "import importlib\ntheirs = importlib.import_module('student')\nnext_one = theirs.step",
         "from importlib import import_module\nnext_one = import_module('student').step",
+        "import importlib\nnext_one = importlib.import_module(name='student').step",
     ],
 )
 def test_each_way_to_import_student_finds_the_file_with_the_function(lines):

@@ -74,6 +74,7 @@ def test_the_manuals_java_driver(tmp_path):
     )
     assert (found["ann"]["result"], found["bob"]["result"]) == ("pass", "error")
     assert "nextGeneration" in "".join(found["bob"]["details"])
+    assert "Driver.java is your teacher's code" in found["bob"]["notes"][0]
 
 
 @pytest.mark.parametrize(

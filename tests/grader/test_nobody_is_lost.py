@@ -156,11 +156,27 @@ def test_a_report_on_one_student_names_what_was_left_out(cli):
         {"__main__.py": "", "ann.py": RIGHT, "bob.py": WRONG},
         {"lab/ann.py": RIGHT, "lab/bob.py": BROKEN},
         {"lab/ann.py": RIGHT, "lab/bob.rar": ""},
+        {"monday_1_11_life1.py": RIGHT, "monday_1_12_life2.py": "x = ("},
     ],
     ids=" ".join,
 )
 def test_a_class_is_not_taken_for_one_student(cli, files):
     assert check(cli, make(Path("inbox"), files))[0].status == 1
+
+
+def test_a_stated_plain_layout_is_never_one_project(cli):
+    make(Path("class"), {"hw1.py": RIGHT, "hw2.py": BROKEN, "src/life.py": RIGHT})
+    assert check(cli, "class", "--layout", "plain")[1] == ["hw1 pass", "hw2 error", "src pass"]
+
+
+def test_extra_files_do_not_split_up_a_canvas_class(cli):
+    files = {
+        "leeann_101_9001_life.py": RIGHT,
+        "leeann_101_9002_colours.py": "RED = 1",
+        "raybo_102_9003_gol.py": RIGHT,
+        "raybo_102_9004_patterns.py": "GLIDER = []",
+    }
+    assert check(cli, make(Path("class"), files))[1] == ["leeann pass", "raybo pass"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs symbolic links")

@@ -90,7 +90,7 @@ def are_by_several_people(names: dict[Path, str], more_answers: Iterable[Path] =
     """
     if len(names) < 2:
         return False
-    answers = _answers(list(names)).union(more_answers) & unused(names)
+    answers = solutions_among(list(names)).union(more_answers) & unused(names)
     owners = {owner_of(names[path]) for path in answers}
     # Beside a plain life.py, two other versions are more likely to be the same person's.
     enough_owners = 3 if "" in owners else 2
@@ -136,7 +136,7 @@ def _code_in(path: Path) -> list[Path]:
     ]
 
 
-def _answers(paths: list[Path]) -> set[Path]:
+def solutions_among(paths: list[Path]) -> set[Path]:
     """Return the files and folders that seem to hold a Game of Life."""
     answers = set()
     holders = defaultdict(set)  # The paths that hold a program of each name.

@@ -5,9 +5,10 @@ fit Canvas's pattern, as two files from a student called "lab". If we believed t
 program could hide behind Ann's pass.
 """
 
+import ast
 import re
+import warnings
 from collections import Counter
-from itertools import filterfalse
 from pathlib import Path
 from typing import Final
 
@@ -66,13 +67,30 @@ def _may_be_a_group(student: Student, file_names: Counter[str]) -> bool:
     if _uses_a_name_twice(student):
         return True
     separate = _classes.unused(student.work) & set(_classes.work_among(student.work))
-    names = list(filterfalse(_is_test_or_data, [student.work[path] for path in separate]))
+    programs = [path for path in separate if not _is_test_or_data(student.work[path])]
+    if len(programs) > 1 and any(map(_has_a_syntax_error, programs)):
+        return True  # We would not run that program, so it could hide behind another one's pass.
+    # One solution with an ordinary name, such as life.py, may have extra files such as gui.py.
+    owners = [_classes.owner_of(student.work[path]) for path in _classes.solutions_among(programs)]
+    if owners == [""]:
+        return False
+
+    names = [student.work[path] for path in programs]
     # There may be only one program, or numbered parts such as part-1.py and part-2.py.
     if len({re.sub(r"[-_ ]?\d+", "", name) for name in names}) < 2:
         return len(set(map(_classes.owner_of, names))) > 1
     # If classmates have files of the same names, then the assignment chose those names.
     is_unusual = any(file_names[name] == 1 for name in names)
     return is_unusual or _classes.are_by_several_people(student.work)
+
+
+def _has_a_syntax_error(file: Path) -> bool:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # Python warns about odd escapes in strings.
+            ast.parse(files.text_of(file))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return files.is_python(file)
+    return False
 
 
 def _is_test_or_data(name: str) -> bool:

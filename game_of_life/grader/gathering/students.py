@@ -152,7 +152,7 @@ class Gatherer:
         layout, named = choose_layout(sorted(set(paths) - own), self._layout)
         claimed = own.union(*(student.paths for student in named))
         loose = LooseFiles(sorted(set(paths) - claimed))
-        if not named and _is_one_project(folder, loose):
+        if not named and self._layout != "plain" and _is_one_project(folder, loose):
             return [_whole_folder(folder, label)]
 
         found = [self._from_download(student, label, loose) for student in named]

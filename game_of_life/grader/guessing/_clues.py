@@ -47,7 +47,7 @@ class Clues:
             self._codes.add(code)
             names = [name for name in code.co_names if name not in self.names]
             self.names.update(names)
-            named = [each for name in names for each in self._program.variables.get(name, ())]
+            named = self._program.values_of(names)
             for each in (*named, *_literals(code), *(getattr(value, "__defaults__", None) or ())):
                 self._follow(each)
         elif isinstance(value, int | str | Enum):
@@ -70,16 +70,16 @@ class Clues:
 
     def knows_no_size(self) -> bool:
         """Return True if the code can get a size only from the board that we give it."""
-        values = [each for name in self.names for each in self._program.variables.get(name, ())]
+        values = self._program.values_of(self.names)
         has_boards = any(map(shape_of, values))
         return not has_boards and not any(type(each) is int and each > 4 for each in self.constants)
 
     def sizes(self) -> list[Size]:
         """List the fixed sizes that the code may have. The sizes of its own boards come first."""
         found = []
-        for values in self._program.variables.values():
-            found += [shape for shape in map(shape_of, values) if shape and min(shape) > 3]
-        found = [size for size in found if size[0] * size[1] <= _MAX_CELLS]
+        for shape in map(shape_of, self._program.values_of(self._program.variables)):
+            if shape and min(shape) > 3 and shape[0] * shape[1] <= _MAX_CELLS:
+                found.append(shape)
         found.sort(key=lambda size: -size[0] * size[1])
         numbers = self.numbers()
         pairs = [(side, side) for side in numbers] + list(permutations(numbers, 2))

@@ -223,7 +223,7 @@ class Guesses:
             except (Exception, SystemExit):
                 continue
         self._program.restore()
-        values = [value for each in self._program.variables.values() for value in each]
+        values = self._program.values_of(self._program.variables)
         found[1:1] = [(None, value) for value in values if type(value) is owner][:1]
         with suppress(TypeError):
             found.append((None, object.__new__(owner)))  # It may need no setting up at all.

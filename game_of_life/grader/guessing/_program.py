@@ -2,7 +2,7 @@
 
 import ast
 import inspect
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise
 from types import ModuleType, SimpleNamespace
@@ -73,10 +73,15 @@ class Program:
     @cached_property
     def arrays(self) -> list[Any]:
         """List the program's NumPy arrays. One of 3 by 3 or less is not a board, so skip it."""
-        arrays = []
-        for values in self.variables.values():
-            arrays += [each for each in values if container_of(each) == "array" and each.size > 9]
-        return arrays
+        values = self.values_of(self.variables)
+        return [value for value in values if container_of(value) == "array" and value.size > 9]
+
+    def values_of(self, names: Iterable[str]) -> list[Any]:
+        """List the values of all the variables that have one of these names."""
+        values = []
+        for name in names:
+            values += self.variables.get(name, [])
+        return values
 
     def named(self, name: str) -> list[Candidate]:
         """List the functions that the teacher means by a name. A class means all its methods."""

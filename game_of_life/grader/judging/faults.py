@@ -1,5 +1,6 @@
 """Show a student the board on which their step went wrong."""
 
+from collections import defaultdict
 from typing import Final
 
 from game_of_life.analysis.explain import describe_cell
@@ -74,11 +75,12 @@ def _describe_no_answer(rows: Rows, error: NoAnswerError) -> Result:
 
 
 def _side_by_side(window: Bounds, **boards: Grid) -> list[str]:
-    columns = []
+    """Draw the same part of each board, under its name."""
+    lines: defaultdict[int, str] = defaultdict(str)
     for title, board in boards.items():
         rows = str(board).replace(ALIVE, "^" if title == "wrong" else ALIVE).split()
         part = [row[window.left : window.right + 1] for row in rows[window.top : window.bottom + 1]]
-        columns.append([title, *part])
-    width = max(len(line) for column in columns for line in column) + 3
-    lines = zip(*columns, strict=True)
-    return ["".join(part.ljust(width) for part in parts).rstrip() for parts in lines]
+        width = max(len(part[0]), len("expected")) + 3
+        for number, text in enumerate([title, *part]):
+            lines[number] += text.ljust(width)
+    return list(map(str.rstrip, lines.values()))

@@ -24,7 +24,7 @@ from game_of_life.grader.gathering.notebooks import is_notebook, notebook_code
 from game_of_life.grader.gathering.source import imports_in
 from game_of_life.grader.running._imports import Imports
 from game_of_life.grader.running.functions import Calls, recording_calls
-from game_of_life.grader.running.stand_ins import StandIn
+from game_of_life.grader.running.stand_ins import StandIn, may_come_from_our_surroundings
 from game_of_life.grader.running.syntax import verdict_on_unreadable
 from game_of_life.grader.running.watch import Limit, Stopped, Watch
 
@@ -61,8 +61,7 @@ class Loader:
         self._seconds = seconds
         self._ran_as_python_would = True
         self._globals_before_input: dict[tuple[str, str], str] | None = None
-        # The main blocks changed these variables. Each item is (globals, name, earlier value).
-        self._main_block_changes: list[tuple[dict[str, Any], str, Any]] = []
+        self._runs_main_blocks = True
 
         vars(builtins)["input"] = vars(getpass)["getpass"] = self._answer_input
         self._builtins = vars(builtins) | {
@@ -109,11 +108,17 @@ class Loader:
             if self._name_of(file) not in self.modules and not limit.is_out_of_time:
                 self._run_as_main(file)
 
-    def undo_main_blocks(self) -> bool:
-        """Give variables the values that an `import` would give. Return True if any changed."""
-        for variables, name, earlier_value in self._main_block_changes:
-            variables[name] = earlier_value
-        return bool(self._main_block_changes)
+    def reload_without_main_blocks(self) -> bool:
+        """Load the programs again, as `import` would. Return False if none has a main block."""
+        files = []
+        for file, tree in self.trees.items():
+            if file not in self.imported_files and any(map(_is_main_block, tree.body)):
+                files.append(file)
+        self._runs_main_blocks = False
+        self._ran_as_python_would = False
+        for file in files:
+            self._run_as_main(self.folder / file)
+        return bool(files)
 
     def _run_as_main(self, file: Path) -> None:
         module = sys.modules["__main__"] = ModuleType("__main__")
@@ -177,25 +182,15 @@ class Loader:
         events: list[str] = []
         for statement in tree.body:
             is_main_block = _is_main_block(statement)
+            if is_main_block and not self._runs_main_blocks:
+                continue
             may_be_the_game = is_main_block or isinstance(statement, ast.While) or bool(events)
-            names_before = self._builtins | vars(module)
+            functions = _functions_in(module) if is_main_block else {}
             if event := self._run_statement(statement, module, may_be_the_game):
                 events.append(f"line {statement.lineno} of {file} {event}")
-            if is_main_block:
-                self._note_changes_by_main_block(vars(module), names_before)
+            # A main block may replace a function by accident, as in `for step in range(10)`.
+            vars(module).update(functions)
         return events
-
-    def _note_changes_by_main_block(
-        self, variables: dict[str, Any], before: dict[str, Any]
-    ) -> None:
-        """An `import` does not run the main block, but we do. Record the names that it replaced."""
-        for name, earlier_value in before.items():
-            if variables.get(name, earlier_value) is earlier_value:
-                continue
-            if inspect.isfunction(earlier_value):  # For example, `for step in range(10)`.
-                variables[name] = earlier_value
-            else:
-                self._main_block_changes.append((variables, name, earlier_value))
 
     def _run_statement(self, statement: ast.stmt, module: ModuleType, may_be_the_game: bool) -> str:
         """If the statement behaved like a game, say what it did. Otherwise return ""."""
@@ -223,11 +218,7 @@ class Loader:
 
         self.refusals |= limit.doubts & REFUSALS
         if is_unreliable:
-            names = _names_set_by(statement)
-            is_game = may_be_the_game or limit.waits > 0
-            if is_game and not isinstance(statement, ast.Assign):
-                names -= vars(module).keys()  # Stopping a game does not spoil what it has set.
-            self.unreliable_globals |= names
+            self.unreliable_globals |= _names_spoilt_by(statement, module, limit)
 
         is_import = isinstance(statement, ast.Import | ast.ImportFrom)
         if Doubt(Cause.INPUT) in limit.doubts and not is_import:
@@ -236,8 +227,8 @@ class Loader:
 
     def _would_happen_normally(self, error: Exception) -> bool:
         """Return True if the program would also raise this error without our changes."""
-        if isinstance(error, OSError) and not isinstance(error, FileNotFoundError):
-            return False  # Here it has no terminal and no network, and may write in one folder.
+        if may_come_from_our_surroundings(error):
+            return False
         if self.imports.has_stand_ins or self._globals_before_input is not None:
             # Python has no exception class for a call with the wrong number of arguments.
             is_bad_call = isinstance(error, TypeError) and "positional argument" in str(error)
@@ -289,13 +280,22 @@ def _finish(coroutine: Any) -> None:
             coroutine.send(None)
 
 
-def _names_set_by(statement: ast.stmt) -> set[str]:
+def _names_spoilt_by(statement: ast.stmt, module: ModuleType, limit: Limit) -> set[str]:
+    """List the variables that may be wrong because a statement did not run as it normally would."""
     names = set()
     for node in ast.walk(statement):
         match node:
             case ast.Name(name, ast.Store()) | ast.Subscript(ast.Name(name), _, ast.Store()):
                 names.add(name)
+
+    is_game = _is_main_block(statement) or limit.waits + limit.output > 0
+    if is_game and not isinstance(statement, ast.Assign):
+        return names - vars(module).keys()  # Stopping a game does not spoil what it has set.
     return names
+
+
+def _functions_in(module: ModuleType) -> dict[str, Any]:
+    return {name: value for name, value in vars(module).items() if inspect.isfunction(value)}
 
 
 def _is_main_block(statement: ast.stmt) -> bool:

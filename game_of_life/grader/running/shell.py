@@ -59,7 +59,9 @@ class Shell:
 
     def talk(self, command: str, text: str, seconds: float) -> Output | None:
         """Give a command some text to read, and return what it printed."""
-        given, printed, errors = (self.scratch / name for name in ("in", "out", "err"))
+        given = self.scratch / "in"
+        printed = self.scratch / "out"
+        errors = self.scratch / "err"
         given.write_text(text, "ascii")
         with given.open("rb") as stdin, printed.open("wb") as stdout, errors.open("wb") as stderr:
             status = self.run(command, seconds, stdin=stdin, stdout=stdout, stderr=stderr)

@@ -129,6 +129,11 @@ def replace_surroundings(watch: Watch) -> None:
     vars(subprocess).update(call=shell, run=shell)
 
 
+def may_come_from_our_surroundings(error: BaseException) -> bool:
+    """Here the code has no terminal and no network, and it may write in only one folder."""
+    return isinstance(error, OSError) and not isinstance(error, FileNotFoundError)
+
+
 @contextmanager
 def guarding_against_accidents(folder: str, watch: Watch) -> Iterator[None]:
     """Inside `with`, refuse to use the network, or to change a file outside `folder`.

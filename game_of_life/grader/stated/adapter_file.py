@@ -4,6 +4,7 @@ import ast
 import re
 import sys
 from pathlib import Path
+from symtable import symtable
 from typing import Final
 
 from game_of_life.grader.blame import CannotTellError
@@ -17,7 +18,7 @@ from game_of_life.grader.gathering.source import (
 )
 from game_of_life.grader.running.loading import Loader
 
-_IMPORT_CALL: Final = re.compile(r"[\w.]*(?:import_module|__import__)\('([\w.]+)'\)")
+_IMPORT_CALL: Final = re.compile(r"[\w.]*(?:import_module|__import__)\((?:name=)?'([\w.]+)'\)")
 
 
 def check_adapter(path: str) -> None:
@@ -30,24 +31,22 @@ def check_adapter(path: str) -> None:
         advice = "" if is_python(Path(path)) else "; for another language, give --run too"
         raise ValueError(f"the adapter is not Python: {place}: {error.msg}{advice}") from None
 
+    top_level_names = symtable(ast.unparse(tree), path, "exec").get_identifiers()
+    if "step" not in top_level_names:
+        raise ValueError(f"the adapter {path} has no function step(board)")
     for statement in tree.body:
-        match statement:
-            case ast.FunctionDef(name="step"):
-                returns = [node for node in ast.walk(statement) if isinstance(node, ast.Return)]
-                if not any(node.value for node in returns):
-                    raise ValueError(f"the step in {path} should return the next generation")
-                return
-            case ast.Assign(targets=[ast.Name(id="step")]):
-                return
-            case ast.ImportFrom(names=names) if "step" in (n.asname or n.name for n in names):
-                return
-    raise ValueError(f"the adapter {path} has no function step(board)")
+        if isinstance(statement, ast.FunctionDef) and statement.name == "step":
+            code = without_strings(ast.unparse(statement))
+            if not re.search(r"\breturn .", code):
+                raise ValueError(f"the step in {path} should return the next generation")
 
 
 def plain_code(adapter: ast.Module) -> str:
     """Return the adapter's code without strings, and with an `import` for each import_module()."""
     code = ast.unparse(adapter)
-    imports = [f"import {name}" for name in _IMPORT_CALL.findall(code)]
+    # The name may also reach import_module() through a variable.
+    names = _IMPORT_CALL.findall(code) + re.findall("'(student)'", code)
+    imports = [f"import {name}" for name in names]
     return without_strings("\n".join([*imports, _IMPORT_CALL.sub(r"\1", code)]))
 
 
@@ -66,7 +65,7 @@ def make_modules_importable(adapter_code: str, loader: Loader, entry: str) -> No
     for name in modules_imported_by(adapter_code):
         paths = _paths_called(name, loader.folder)
         if name == "student":
-            paths = [loader.folder / entry] if entry else paths or _main_file(adapter_code, loader)
+            paths = [loader.folder / entry] if entry else _main_file(adapter_code, loader, paths)
         if len(paths) > 1:
             files = ", ".join(str(path.relative_to(loader.folder)) for path in paths[:5])
             raise CannotTellError(
@@ -80,7 +79,7 @@ def make_modules_importable(adapter_code: str, loader: Loader, entry: str) -> No
                 loader.imports.add_file(name, path)
 
 
-def _main_file(adapter_code: str, loader: Loader) -> list[Path]:
+def _main_file(adapter_code: str, loader: Loader, called_student: list[Path]) -> list[Path]:
     """Find the file that `import student` means. If we cannot tell, return several files."""
     programs = loader.programs()
     names = names_taken_from("student", adapter_code) - {"*", "__file__", "__name__"}
@@ -89,7 +88,9 @@ def _main_file(adapter_code: str, loader: Loader) -> list[Path]:
         code = text_of(file)
         if all(defines(code, name) for name in names):
             with_those_names.append(file)
-    return with_those_names or programs
+    if len(with_those_names) == 1:
+        return with_those_names
+    return called_student or with_those_names or programs
 
 
 def _paths_called(name: str, folder: Path) -> list[Path]:

@@ -4,11 +4,12 @@ import glob
 import os
 import re
 import shutil
+from dataclasses import replace
 from typing import Final
 
 from game_of_life.grader.blame import CannotTellError, VerdictError
 from game_of_life.grader.gathering.files import is_program
-from game_of_life.grader.results import Result
+from game_of_life.grader.results import Request, Result
 from game_of_life.grader.running.shell import Output, Shell
 from game_of_life.grader.stated.printed import lines_of
 from game_of_life.system.processes import is_only_a_stub, is_unknown_command
@@ -21,8 +22,9 @@ class NoCompilerError(ValueError):
     """Nobody's work can be built on this computer, so the check stops."""
 
 
-def build(shell: Shell, command: str, own_files: str) -> None:
+def build(shell: Shell, request: Request, own_files: str) -> None:
     """Run the command. If it fails, raise the verdict. `own_files` names the student's files."""
+    command = request.build
     output = shell.talk(command, "", _SECONDS_TO_BUILD)
     if output is None:
         raise CannotTellError("The build did not end.", "Build it by hand.")
@@ -46,6 +48,13 @@ def build(shell: Shell, command: str, own_files: str) -> None:
         cause = (errors or lines or [f"status {output.status}"])[0]
         summary = f"The build failed: {cause}"
     result = Result("error", summary, "the build", details=lines, shared_failures=[cause])
+    driver = os.path.basename(request.adapter)
+    if driver and driver in cause:
+        note = (
+            f"{driver} is your teacher's code, which calls your code. An error there usually means "
+            f"that a name in your code is missing, or is not the one that the assignment asked for."
+        )
+        result = replace(result, notes=[note])
     raise VerdictError(result)
 
 

@@ -24,7 +24,7 @@ def judge_commands(shell: Shell, request: Request) -> Result:
         name = os.path.basename(request.adapter)
         shutil.copy(request.adapter, shell.folder / name)
     if request.build:
-        build(shell, request.build, own_files)
+        build(shell, request, own_files)
 
     program = _Program(shell, request)
     # There is no limit on the total time, because starting a program 100 times is our choice.
@@ -87,7 +87,7 @@ class _Program(Step):
                 reason = "We cannot tell which of the lines that it prints are its board."
                 return CannotTellError(reason)
             return WrongShapeError(
-                f"it did not print {rows} rows of {cols} characters, each . or X"
+                f"it did not print {rows} rows of {cols} characters (. or X), and no other rows"
             )
         cause = _cause_in(output.errors)
         is_unknown = is_unknown_command(self._request.run, output.status, str(self._shell.folder))

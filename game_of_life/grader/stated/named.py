@@ -17,15 +17,14 @@ from game_of_life.grader.stated.strict import StrictStep
 def judge_by_name(loader: Loader, request: Request) -> Result | None:
     """Judge a program that has been loaded. Return None if we must guess which is its step."""
     result = _judge(loader, request)
-    has_passed = result is not None and result.verdict == "pass"
-    if has_passed or not request.is_stated or not loader.undo_main_blocks():
+    has_no_fault = result is not None and result.verdict not in ("wrong", "error")
+    if has_no_fault or not request.is_stated or not loader.reload_without_main_blocks():
         return result
 
     # The program's main block may have spoilt something, for example with `sum = 0`. A teacher
     # who imports the program would not run that block, so give the better of the two results.
-    as_imported = _judge(loader, request)
-    results = filter(None, [as_imported, result])
-    return max(results, key=lambda each: each.score or 0, default=None)
+    results = filter(None, [_judge(loader, request), result])
+    return max(results, key=lambda each: (each.score or 0, each.verdict == "wrong"), default=None)
 
 
 def _judge(loader: Loader, request: Request) -> Result | None:

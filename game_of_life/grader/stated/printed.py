@@ -13,26 +13,34 @@ class BoardReader:
 
     A program may print a line of its own such as `...`. On a board with three columns, that
     looks like a row. So we learn from its first board which such lines it prints, and how many
-    lines it prints after its answer.
+    lines it prints before and after its answer.
     """
 
     def __init__(self) -> None:
         self._confusing_widths: set[int] = set()
+        self._lines_before_answer = 0
         self._lines_after_answer = 0
 
     def learn_layout(self, output: str, answer: Board) -> None:
         text = _cleaned(output)
         self._confusing_widths = set(map(len, _possible_rows(text))) - {len(answer[0])}
-        after_answer = text.rpartition("\n".join(answer) + "\n")[2]
-        self._lines_after_answer = after_answer.count("\n")
+        before, _, after = text.rpartition("\n".join(answer) + "\n")
+        self._lines_before_answer = before.count("\n")
+        self._lines_after_answer = after.count("\n")
 
     def boards_in(self, output: str, rows: int, cols: int) -> list[Board]:
         text = _cleaned(output)
-        if cols in self._confusing_widths:
-            lines = text.splitlines(keepends=True)
-            end = len(lines) - self._lines_after_answer
-            text = "".join(lines[max(end - rows, 0) : end])
-        return _boards_in(text, rows, cols)
+        if cols not in self._confusing_widths:
+            return _boards_in(text, rows, cols)
+
+        lines = text.splitlines(keepends=True)
+        counted_from_the_end = len(lines) - self._lines_after_answer - rows
+        for start in (counted_from_the_end, self._lines_before_answer):
+            if boards := _boards_in(
+                "".join(lines[max(start, 0) : max(start + rows, 0)]), rows, cols
+            ):
+                return boards
+        return []
 
 
 def lines_of(messages: str) -> list[str]:

@@ -21,7 +21,7 @@ from game_of_life.grader.judging.step import (
 )
 from game_of_life.grader.results import Request, Result
 from game_of_life.grader.running.functions import Calls, recording_calls
-from game_of_life.grader.running.stand_ins import StandIn
+from game_of_life.grader.running.stand_ins import StandIn, may_come_from_our_surroundings
 from game_of_life.grader.running.watch import Stopped, Watch
 
 
@@ -64,6 +64,8 @@ class PythonStep(Step):
         except (Exception, SystemExit, KeyboardInterrupt) as error:
             if isinstance(error, KeyboardInterrupt) and not self.watch.is_started:
                 raise  # We are in the user's own process, and the user has pressed Ctrl-C.
+            if self.watch.is_started and may_come_from_our_surroundings(error):
+                self.watch.note(Doubt(Cause.SYSTEM_ERROR, self.watch.describe_error(error)))
             raise CrashError(self.describe_crash(error)) from None
 
     def entry_points(self) -> list[CodeType]:

@@ -1,4 +1,4 @@
-# An import does not run the lines that replace `sum` and BIRTHS.
+# An import does not run the lines that change BIRTHS and `sum`.
 # verdict: pass
 
 from conway import next_board
@@ -11,5 +11,5 @@ def step(board):
 
 
 if __name__ == "__main__":
-    BIRTHS = [3, 6]
+    BIRTHS.append(6)
     sum = 0
