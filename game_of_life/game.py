@@ -134,7 +134,7 @@ class Game:
         message = f"Automation stops at {MAX_STEPS} steps."
         if output_is_terminal():
             labels = ", ".join(self._option_labels())
-            message += f" You can still use {labels}."
+            message += f" Other keys: {labels}."
         return message
 
     def _show_world(self, message: str = "") -> None:

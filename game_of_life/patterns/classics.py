@@ -428,7 +428,7 @@ CLASSICS: Final = {
         """,
     ),
     "infinite-growth": Classic(
-        "Paul Callahan's ten cells; no fewer can grow for ever",
+        "10 cells; the smallest pattern that grows for ever",
         """
         ......X.
         ....X.XX

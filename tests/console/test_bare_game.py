@@ -51,7 +51,9 @@ def test_the_help_command(cli, words, shown):
 def test_on_a_terminal_the_menu_offers_help_and_the_explorer(terminal):
     game = terminal().wait_for("generation 0  population 8", "<x> explore, <?> help")
     game.enter("?", "Conway's Game of Life.", "Press enter").enter("", "<q>")
-    game.burst("\r" * 50, "generation 50 ").enter("a", "50 steps. Try <s> stats, <x> explore")
+    game.burst("\r" * 50, "generation 50 ").enter(
+        "a", "50 steps. Other keys: <s> stats, <x> explore"
+    )
     game.enter("x", "This is the explorer", "generation 50 ").enter("b", "generation 49 ")
     assert game.enter("q", "as you left it").enter("", "<x> explore").enter("q").finish() == 0
 

@@ -137,7 +137,7 @@ def test_on_a_terminal_each_step_takes_half_a_second(play, waits, watch):
     printed = play("a", "q", options={"d": ("deaths", print)})
     assert waits == [0.5] * 50
     assert "===\ngeneration 7  population 3\nCtrl-C pauses.\n" in printed
-    assert "\nAutomation stops at 50 steps. You can still use <s> stats, <d> deaths.\n" in printed
+    assert "\nAutomation stops at 50 steps. Other keys: <s> stats, <d> deaths.\n" in printed
 
 
 def test_ctrl_c_pauses_automation(play, monkeypatch, watch):
