@@ -52,7 +52,7 @@ class World:
         live_cells = born | survivors
         # followed_by() makes a board with these live cells, and adds 1 to the generation number.
         next_board = board.followed_by(live_cells)
-        self.board = next_board  # This calls the setter below, which also saves the old board.
+        self.board = next_board  # This also saves the old board. See @board.setter below.
 
         stats = self.stats()
         for row, col in born:
@@ -71,9 +71,9 @@ class World:
         return self._stats
 
     def add_life(self, life: "Life | None") -> bool:
-        """Copy a figure's live and dead cells into the world. Return False if `life` is None.
+        """Copy all the cells of a figure into the world, including its dead cells.
 
-        Cells outside the world are ignored.
+        Cells outside the world are ignored. Return False if `life` is None.
         """
         if life is None:
             return False
@@ -146,7 +146,7 @@ class World:
             self._old_cells = self._board
         else:
             _check_stats_size(self.stats(), board)
-            # The new board is something else, such as a board from a file.
+            # This is not a step. For example, the new board may come from a file.
             self._previous_board = None
             self._old_cells = board
         self._board = board
@@ -223,7 +223,7 @@ def _check_stats_size(stats: Stats, board: Board) -> None:
         # We read a private name here, because Stats has no public method that gives its size.
         rows, cols = stats._size
     else:
-        # We cannot ask another class for its size, so we assume the default size.
+        # The user wrote their own class for stats. We assume that it has the default size.
         rows, cols = MAX_ROWS, MAX_COLS
 
     if board.edges is None:

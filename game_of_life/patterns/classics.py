@@ -428,7 +428,7 @@ CLASSICS: Final = {
         """,
     ),
     "infinite-growth": Classic(
-        "10 cells; the smallest pattern that grows for ever",
+        "Paul Callahan's pattern of 10 cells; it grows for ever",
         """
         ......X.
         ....X.XX
