@@ -22,7 +22,7 @@ _Function = Callable[..., object]  # Any function.
 _Option = tuple[str, _Function]  # A label and a function, such as ("stats", _show_stats).
 
 # Each command can be typed in several ways.
-# The empty string is here because a line with only a space counts as an empty line.
+# The game ignores spaces, so typing only a space gives "".
 _STEP_WORDS: Final = ("", "space", "step")
 _AUTOMATE_WORDS: Final = ("a", "auto", "automate")
 _QUIT_WORDS: Final = ("q", "quit")
