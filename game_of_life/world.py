@@ -145,8 +145,8 @@ class World:
             self._previous_board = self._board
             self._old_cells = self._board
         else:
-            _check_stats_size(self.stats(), board)
             # This is not a step. For example, the new board may come from a file.
+            _check_stats_size(self.stats(), board)
             self._previous_board = None
             self._old_cells = board
         self._board = board
