@@ -1,4 +1,4 @@
-"""Grade a class with an adapter, by guessing, and at ten times the size."""
+"""Grade a class with an adapter, and then a class of ten times the size."""
 
 import json
 import sys
@@ -70,9 +70,7 @@ def grading(repeats: int, folder: Path) -> None:
     small, large = make_class(folder, 30), make_class(folder, 300)
     runners = {
         "30, with an adapter": check(ROOT, small, "--adapter", adapter),
-        "30, guessed": check(ROOT, small),
         f"30, with an adapter, by {RELEASE}": check(release(folder), small, "--adapter", adapter),
-        f"30, guessed by {RELEASE}": check(release(folder), small),
         "300, with an adapter": check(ROOT, large, "--adapter", adapter),
     }
     results = race(repeats, *runners.values())
@@ -98,4 +96,4 @@ def check(root: Path, *words: object) -> Callable[[], Result]:
 
 
 def first_verdicts(result: Result) -> tuple[str, ...]:
-    return tuple(record["verdict"] for record in json.loads(str(result.output))[:30])
+    return tuple(record["result"] for record in json.loads(str(result.output))[:30])

@@ -12,7 +12,7 @@ from statistics import median
 from typing import NamedTuple
 
 ROOT = Path(__file__).parent.parent
-RELEASE = "9315ff7"
+RELEASE = "a36c261"
 
 
 class Result(NamedTuple):

@@ -68,20 +68,15 @@ def test_imports_run_down_and_an_underscore_means_private(path):
 
 # From the top down, as in the docstring of game_of_life.grader.
 GRADER_LAYERS = """
-    feedback student_report report grading paths child choosing guessing stated running judging
-    gathering blame results
+    grading reporting running judging child gathering blame results
 """.split()  # noqa: SIM905
 
 
-def test_the_graders_imports_run_one_way_and_one_file_imports_the_guesser():
-    importers_of_the_guesser = set()
+def test_the_graders_imports_run_one_way():
     for path in (PACKAGE / "grader").rglob("*.py"):
         own = path.relative_to(PACKAGE / "grader").parts[0].removesuffix(".py")
         for imported in re.findall(r"from game_of_life\.grader\.(\w+)", path.read_text("utf-8")):
             assert GRADER_LAYERS.index(imported) >= GRADER_LAYERS.index(own), path
-            if imported == "guessing" != own:
-                importers_of_the_guesser.add(own)
-    assert importers_of_the_guesser == {"choosing"}
 
 
 def test_only_one_package_asks_which_system_it_is_on():

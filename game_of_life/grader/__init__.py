@@ -1,18 +1,16 @@
-"""Grade students' programs. Each part imports only from the parts below it in this list.
+"""Grade students' programs. We run what the teacher has stated, and we guess nothing.
 
-`feedback`             saves a `student_report` for each student.
-`report`               shows the whole class to the teacher, as a table, CSV or JSON.
-`grading`              gives each student a temporary copy, and a process that runs `child`.
-`paths`                removes the teacher's folders from the messages.
-`choosing`             uses the interface that the teacher stated, or else the guesser.
-`guessing/`            looks for the step in a program whose interface we do not know.
-`stated/`              makes a Step from what the teacher stated, without guessing.
-`running/`             loads a student's code, and stops it if it runs for too long.
-`judging/`             tries a Step on the trial boards, and gives the verdict.
-`gathering/`           finds the students in the paths that the teacher gave.
-`blame`                decides whether a failure may be our fault.
-`results`              defines the Request and the Result.
+Each part imports only from the parts below it in this list.
 
-The most important rule is that we never blame a student for something that we did. If a failure
-may be our fault or the teacher's, the verdict is `unchecked`. Only `blame` gives that verdict.
+`grading`      takes a class through all the parts. Start here.
+`reporting/`   turns a Result into a row and a report. It decides nothing.
+`running/`     starts a student's program, and turns a board into an answer or a failure.
+`judging/`     turns the answers into a Result. It does not know how the code was run.
+`child/`       runs in a process of its own. It loads and calls Python code, and only answers.
+`gathering/`   finds the students in the teacher's paths. It never runs their code.
+`blame`        decides whether a failure may be our fault.
+`results`      defines the Request and the Result.
+
+The judge runs in our own process, and not in the child. So a Python function and a command look
+the same to it, and a student's code cannot spoil its own verdict by accident.
 """

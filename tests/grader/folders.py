@@ -60,8 +60,8 @@ def gather(target):
     return _gatherer(target).gather(str(target))
 
 
-def left_out(target):
-    gatherer = _gatherer(target)
+def left_out(target, layout=""):
+    gatherer = _gatherer(target, layout)
     gatherer.gather(str(target))
     start = len(str(target)) + 1
     return sorted(line[start:].replace("\\", "/") for line in gatherer.overview.left_out)
@@ -97,4 +97,4 @@ def verdicts(*words):
     with redirect_stdout(io.StringIO()) as out:
         main(["check", *map(str, words), "--seconds", "60", "--json"])
     rows = json.loads(out.getvalue())
-    return {Path(row["file"]): row["verdict"] if row["checked"] else "unchecked" for row in rows}
+    return {Path(row["file"]): row["result"] for row in rows}

@@ -40,22 +40,44 @@ def test_an_adapter_that_can_work_for_nobody_is_refused(cli, adapter, cause):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ("student.step(", "student.stpe(", "Everyone fails in the same way"),
-        ("(board)\n", "(board)[1:]\n", "Everyone fails in the same way"),
-        ("import student", "import student, no_such_library", "may be a library"),
-        ("(board)\n", "(bored)\n", "NameError: name 'bored' is not defined (adapter.py, line 3)"),
-        ("student.step(board)", "board", "ran none of the student's own functions"),
+        ("student.step(", "student.stpe(", "The whole class fails in the same way"),
+        ("(board)\n", "(board)[1:]\n", "The whole class fails in the same way"),
+        ("import student", "import student, no_such_library", "If that is a library"),
+        (
+            "(board)\n",
+            "(bored)\n",
+            "The fault is in the adapter. This happened in adapter.py, line 3",
+        ),
+        ("student.step(board)", "board", "The whole class fails in the same way"),
+        ("(board)\n", "(board)[::-1]\n", "The whole class fails in the same way"),
+        ("import student", "import lfie as student", "The whole class fails in the same way"),
+        (
+            "import student",
+            "import conway as student; student.step = list",
+            "imports none of",
+        ),
     ],
 )
-def test_a_fault_in_the_adapter_is_nobodys_mark(old, new, words):
+def test_a_fault_in_the_adapter_counts_against_nobody(old, new, words):
     for record in graded_with(CALLS_STEP.replace(old, new)).values():
         assert (record["result"], record["score"]) == ("unchecked", None)
         assert words in record["summary"]
 
 
-def test_the_foot_doubts_an_adapter_under_which_nobody_scores(cli):
-    Path("adapter.py").write_text(CALLS_STEP.replace("(board)\n", "(board) and board\n"), "utf-8")
-    assert "Nobody scored above 0" in cli("check", "class", "--adapter", "adapter.py").out
+def test_a_class_is_not_blamed_for_a_missing_option(cli):
+    for student in ("ann", "bob", "cy"):
+        write(f"class/{student}.py", "def step(board): return next_board(board, wrap=True)")
+    out = cli("check", "class", "--style", "int").out
+    assert ("3 unchecked" in out, "--edges any" in out) == (True, True)
+    write("class/di.py", RIGHT)
+    assert "3 wrong, 1 pass" in cli("check", "class", "--style", "int").out
+
+
+def test_we_warn_if_nobody_scores(cli):
+    write("class/ann.py", "def step(board): pass")
+    write("class/bob.py", "def step(board): return board")
+    write("class/cy.py", "def step(board): return 1 / 0")
+    assert "Nobody scored above 0" in cli("check", "class", "--style", "strict").out
 
 
 def test_one_student_who_lacks_the_function_is_marked():
@@ -127,14 +149,18 @@ def test_the_student_may_hand_in_a_notebook():
     assert graded_with(CALLS_STEP)["di"]["result"] == "pass"
 
 
-def test_a_stated_interface_never_loads_the_guesser():
+def test_an_adapter_can_answer_the_students_questions():
+    write("class/ann.py", "BIRTH = int(input())\ndef step(b): return next_board(b, births=[BIRTH])")
+    adapter = "import builtins\nbuiltins.input = lambda prompt='': '3'\n" + CALLS_STEP
+    assert graded_with(adapter)["ann"]["result"] == "pass"
+
+
+def test_the_child_does_not_know_the_right_answer():
     spy = """
         import sys
         def step(board):
-            assert not any("grader.guessing" in name for name in sys.modules)
-            return next_board(board, True, False)
+            assert not any("judging" in name or ".engine" in name for name in sys.modules)
+            return next_board(board)
     """
     write("class/ann.py", spy)
     assert graded_with(CALLS_STEP)["ann"]["result"] == "pass"
-    assert grade("class/ann.py", "--style", "strict")["ann"]["result"] == "pass"
-    assert grade("class/ann.py")["ann"]["result"] != "pass"

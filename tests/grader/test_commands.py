@@ -20,10 +20,10 @@ needs_a_compiler = pytest.mark.skipif(
 
 
 def test_prompts_do_no_harm_and_names_enter_no_command(tmp_path):
-    folder = tmp_path / "class" / "ann & $(exit 1)"
+    folder = tmp_path / "ann & $(exit 1)"
     write(folder / "life.py", READS + "print('Enter a board (. and X): ' + after + '\\nBye.')")
-    (record,) = grade(folder.parent, "--run", RUN, "--size", "14x14").values()
-    assert (record["result"], record["score"], record["guessed"]) == ("pass", 1, False)
+    (record,) = grade(folder, "--layout", "single", "--run", RUN, "--size", "14x14").values()
+    assert (record["result"], record["score"]) == ("pass", 1)
 
 
 def test_a_line_of_dots_is_not_a_row(tmp_path):
@@ -40,7 +40,9 @@ def test_work_with_no_program_does_not_get_the_compilers_messages(tmp_path, extr
         write(tmp_path / "class" / "ann" / name, "")
     write(tmp_path / "compiler.py", "raise SystemExit('no Life.java. Usage: compiler FILE')")
     build = f'"{sys.executable}" "{tmp_path / "compiler.py"}" Life.java'
-    record = grade(tmp_path / "class", "--build", build, "--run", "java Life")["ann"]
+    record = grade(
+        tmp_path / "class/ann", "--layout", "single", "--build", build, "--run", "java Life"
+    )["ann"]
     assert (record["result"], record["details"]) == ("error", [])
     assert "report.pdf" in record["summary"]
 
@@ -58,13 +60,14 @@ def test_the_manuals_driver_steps_the_assignments_world(tmp_path):
         *("--build", "g++ driver.cpp world.cpp -o life", "--run", "./life"),
     )
     assert (found["ann"]["result"], found["bob"]["result"]) == ("pass", "wrong")
-    assert found["bob"]["failed"][0] == "the rule"
+    assert found["bob"]["births"] is False
 
 
 @pytest.mark.skipif(sys.platform != "linux" or not shutil.which("javac"), reason="needs Java")
 def test_the_manuals_java_driver(tmp_path):
     for student in ("ann", "bob"):
         shutil.copytree(PROGRAMS / "java_life", tmp_path / student)
+    (tmp_path / "ann" / "Test.java").write_text("// if (n == 2 || n == 3) step();", "utf-8")
     misnamed = tmp_path / "bob" / "Life.java"
     misnamed.write_text(misnamed.read_text("utf-8").replace("nextGeneration", "next"), "utf-8")
 
@@ -73,7 +76,7 @@ def test_the_manuals_java_driver(tmp_path):
         *("--build", "javac Driver.java Life.java", "--run", "java Driver"),
     )
     assert (found["ann"]["result"], found["bob"]["result"]) == ("pass", "error")
-    assert "nextGeneration" in "".join(found["bob"]["details"])
+    assert "cannot find symbol: method nextGeneration" in found["bob"]["summary"]
     assert "Driver.java is your teacher's code" in found["bob"]["notes"][0]
 
 
@@ -92,6 +95,12 @@ def test_whose_failure_it_is(tmp_path, code, options, result, words):
     write(tmp_path / "life.py", code)
     record = grade(tmp_path / "life.py", *options)["life"]
     assert (record["result"], words in record["summary"]) == (result, True), record
+
+
+def test_the_report_quotes_output_that_is_not_a_board(cli):
+    write("life.py", "print('Welcome to Life!')\nprint('0 1 0')")
+    out = cli("check", "life.py", "--run", RUN, "--size", "20x20").out
+    assert "starts like this:\nWelcome to Life!\n0 1 0\n" in out
 
 
 def test_a_missing_compiler_stops_the_check(cli):

@@ -39,7 +39,7 @@ DOWNLOADS = {
             "LATE_anon_Xy3aB_9006_life.zip": zipped({"life/life.py": "zipped"}),
         },
         [
-            ("anon_Xy3aB", {"life.py": "zipped"}),
+            ("anon_Xy3aB", {"life/life.py": "zipped"}),
             ("foxfay", NO_FILE),
             (
                 "leeann",
@@ -78,7 +78,7 @@ DOWNLOADS = {
         },
         [
             ("Ann Lee", {"life.py": "first"}),
-            ("Ann Lee", {"life.py": "second"}),
+            ("Ann Lee", {"a/b/life.py": "second"}),
             ("Bo Ray", NO_FILE),
         ],
         [],
@@ -153,7 +153,7 @@ DOWNLOADS = {
             "submitted/bray/ps1/life.ipynb": "bo's",
         },
         [
-            ("alee", {"life.ipynb": "ann's", "timestamp.txt": ""}),
+            ("alee", {"ps1/life.ipynb": "ann's", "ps1/timestamp.txt": ""}),
             ("bray", {"ps1/life.ipynb": "bo's"}),
         ],
         [
@@ -166,20 +166,39 @@ DOWNLOADS = {
 }
 
 
-@pytest.mark.parametrize("target", ["download", "download.zip"])
+@pytest.mark.parametrize("target", ["download", "submissions.zip"])
 @pytest.mark.parametrize("system", DOWNLOADS)
 def test_each_student_has_their_last_attempt_under_their_own_names(tmp_path, system, target):
     files, students, no_row = DOWNLOADS[system]
     download = make(tmp_path / target, files)
-    assert work(download) == students
-    assert [line.split("/")[-1] for line in left_out(download)] == no_row
+    # An unpacked download from Canvas needs --layout, because some students have two files.
+    layout = "canvas" if (system, target) == ("Canvas", "download") else ""
+    assert work(download, layout=layout) == students
+    assert [line.split("/")[-1] for line in left_out(download, layout)] == no_row
+
+
+@pytest.mark.parametrize(
+    ("system", "ids"),
+    [
+        ("Canvas", ["", "106", "101", "104", "102", "1", "3", "103"]),
+        ("Blackboard", ["ann_lee", "bo_lee"]),
+        ("Moodle", ["11", "12", "13"]),
+        ("Brightspace", ["123-456", "124-456", "125-456"]),
+        ("Gradescope", ["1001", "1002", ""]),
+        ("GitHub Classroom", ["alee", "bo-ray"]),
+        ("nbgrader", ["alee", "bray"]),
+    ],
+)
+def test_each_student_has_the_systems_own_identifier(tmp_path, system, ids):
+    download = make(tmp_path / "submissions.zip", DOWNLOADS[system][0])
+    assert [each.id for each in gather(download)] == ids
 
 
 @pytest.mark.parametrize("system", DOWNLOADS)
 def test_folders_that_only_wrap_a_download_change_nothing(tmp_path, system):
     files, students, _ = DOWNLOADS[system]
     wrapped = {f"autumn/week 3/{name}": content for name, content in files.items()}
-    assert work(make(tmp_path / "inbox", wrapped | {"marks.csv": ""})) == students
+    assert work(make(tmp_path / "submissions.zip", wrapped | {"marks.csv": ""})) == students
 
 
 def test_one_right_and_one_wrong_are_not_one_pass(tmp_path):
@@ -211,7 +230,7 @@ def test_the_teacher_may_add_a_late_student_and_a_header(tmp_path):
 @pytest.mark.parametrize(
     "names",
     [
-        ("hw_1_2_ann", "hw_1_2_bob", "hw_1_3_cy"),
+        ("ann", "bob", "hw_1_3_cy"),
         ("life_2026_10_01_ann", "life_2026_10_02_bob"),
         ("ann-1", "ann-2"),
     ],
@@ -230,13 +249,3 @@ def test_one_assignment_of_nbgrader_can_be_chosen(tmp_path):
     files = {"ps1/life.ipynb": "", "ps1/timestamp.txt": "", "ps2/sorting.ipynb": ""}
     student = make(tmp_path / "submitted" / "alee", files)
     assert work(student / "ps1") == [("alee", {"life.ipynb": "", "timestamp.txt": ""})]
-
-
-def test_a_download_among_other_things_says_what_to_run(tmp_path):
-    files = {"ann_1_2_life.py": "", "bob_3_4_life.py": ""}
-    inbox = make(tmp_path / "inbox", {"mine.py": "", "all.zip": zipped(files)})
-    make(inbox / "autumn" / "hw1", files)
-    rows = dict(work(inbox))
-    assert rows["all"].endswith(f'Run: game-of-life check "{inbox / "all.zip"}"')
-    assert rows["autumn"].endswith(f'Run: game-of-life check "{inbox / "autumn" / "hw1"}"')
-    assert [each.student for each in gather(inbox / "all.zip")] == ["ann", "bob"]

@@ -46,7 +46,7 @@ def test_a_name_stays_a_name(cli, tmp_path):
     cli("check", "moodle.zip", "--feedback", "reports")
     found = {name.casefold() for name in reports()}
     assert len(found) == 7
-    assert {"ann lee.txt", "ann lee (2).txt", "ann lee (3).txt", "_con.txt", "a_b_.txt"} < found
+    assert {"ann lee 0.txt", "ann lee 1.txt", "ann lee 2.txt", "_con.txt", "a_b_.txt"} < found
     assert sorted(path.name for path in tmp_path.iterdir()) == ["moodle.zip", "reports"]
 
 
@@ -111,4 +111,18 @@ def test_a_missing_return_is_named_even_if_the_adapter_converts_the_answer(cli):
     write("ann.py", "def evolve(world):\n    next_board(world)")
     adapter = "import student\ndef step(b): return [list(row) for row in student.evolve(b)]"
     Path("adapter.py").write_text(adapter, "utf-8")
-    assert "evolve gave us None" in cli("check", "ann.py", "--adapter", "adapter.py").out
+    assert "`return` may be missing" in cli("check", "ann.py", "--adapter", "adapter.py").out
+
+
+def test_a_report_on_a_crash_does_not_count_the_checks(cli):
+    code = "def next_generation(grid): return next_board(grid, size=(len(grid), len(grid[1])))"
+    report, row = report_with_an_adapter(cli, code)
+    assert (row["result"], row["tiny"]) == ("error", "0")
+    assert ("did not crash every time" in report, "checks passed" in report) == (True, False)
+
+
+def test_a_folder_that_cannot_be_written_is_refused_before_grading(cli):
+    write("class/ann.py", RIGHT)
+    Path("notes.txt").write_text("", "utf-8")
+    status, out, err = cli("check", "class", "--feedback", "notes.txt/reports")
+    assert (status, out, "cannot write reports" in err) == (1, "", True)

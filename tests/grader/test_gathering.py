@@ -14,13 +14,12 @@ from pathlib import Path
 import pytest
 
 from game_of_life.grader.gathering.students import Gatherer, copy_work
-from tests.grader.folders import RIGHT, WRONG, gather, left_out, make, verdicts, work, zipped
+from tests.grader.folders import RIGHT, WRONG, check, gather, left_out, make, verdicts, work, zipped
 from tests.processes import environment
 
 GO = RIGHT.replace("def step", "def go")
 USES_GO = "def step(board):\n    return go(board)\n"
 JAVA = "class Life { boolean lives(int n, boolean on) { return n == 3 || on && n == 2; } }"
-MENU = "class Menu { boolean quits(int key) { return key == 2 || key == 3; } }"
 
 
 def students(target):
@@ -36,14 +35,14 @@ def room(tmp_path_factory):
         "helper.py": GO,
         "numbers.py": WRONG,
         "bob/game_of_life.py": RIGHT,
-        "bob/test_it.py": WRONG,
+        "bob/test_it.py": "from game_of_life import step",
         "cy/life/__init__.py": "",
         "cy/life/__main__.py": "from life import rules\n",
         "cy/life/rules.py": "from . import sizes\n" + RIGHT.replace("== 3", "== sizes.BIRTH"),
         "cy/life/sizes.py": "BIRTH = 3",
         "di.py": "BIRTH = int(open('birth.txt').read())\n" + strays + RIGHT.replace("3", "BIRTH"),
         "eve.ipynb": json.dumps({"cells": [{"cell_type": "code", "source": RIGHT}]}),
-        "fay.zip": zipped({"work/life.py": RIGHT, "work/tests.py": WRONG}),
+        "fay.zip": zipped({"work/life.py": RIGHT, "work/tests.py": "import life"}),
         "gus/work.zip": zipped({"life.py": RIGHT}),
         "ida/.gitignore": "",
         "jo.cpp": "int main() {}",
@@ -52,7 +51,6 @@ def room(tmp_path_factory):
         "birth.txt": "3",
         "output.txt": "the teacher's",
         "README.md": "",
-        "setup.py": "",
     }
     return make(top / "class", files)
 
@@ -80,32 +78,32 @@ def test_each_student_gets_one_row_and_harms_nobody(room):
 def test_whatever_gets_no_row_is_named(room):
     assert left_out(room) == [
         "README.md (not a program)",
-        "birth.txt (used by di.py)",
-        "helper.py (used by ann.py)",
-        "output.txt (used by di.py)",
-        "setup.py (a test or a set-up file)",
+        "birth.txt (not a program)",
+        "helper.py (imported by ann.py)",
+        "output.txt (not a program)",
     ]
 
 
 def test_a_file_brings_its_helpers_and_its_package(room):
     [(_, files)] = work(room / "ann.py")
     assert [name for name in files if name.endswith(".py")] == ["ann.py", "helper.py"]
-    for target in (room / "cy/life/rules.py", room / "cy/life"):
-        [(_, files)] = work(target)
-        assert list(files) == ["__init__.py", "__main__.py", "rules.py", "sizes.py"]
+    assert list(verdicts(room / "cy/life/rules.py").values()) == ["pass"]
+    assert list(verdicts(room / "cy/life", "--layout", "single").values()) == ["pass"]
 
 
 def test_a_zip_is_one_student_or_the_whole_class(room, tmp_path):
     everybody = zipped({"all/ann.py": RIGHT, "all/bob/a.py": RIGHT, "all/bob/b.py": ""})
-    inbox = make(tmp_path / "inbox", {"all.zip": everybody})
-    labels = [Path(each.label) for each in gather(inbox)]
-    assert labels == [inbox / "all.zip/ann.py", inbox / "all.zip/bob"]
-    assert students(room / "fay.zip") == ["fay"]
+    make(tmp_path, {"all.zip": everybody})
+    labels = [Path(each.label) for each in gather(tmp_path / "all.zip")]
+    assert labels == [tmp_path / "all.zip/all/ann.py", tmp_path / "all.zip/all/bob"]
+    assert students(make(tmp_path / "fay.zip", {"work/life.py": RIGHT})) == ["fay"]
 
 
-def test_a_folder_of_data_serves_whoever_names_it(tmp_path):
-    files = {"ann.py": "open('my boards/glider.txt')", "my boards/glider.txt": "", "bob/a.txt": ""}
-    assert students(make(tmp_path / "class", files)) == ["ann", "bob"]
+def test_each_entry_is_a_student_whatever_its_name(cli):
+    files = {"ann.py": RIGHT, "bob_test.py": WRONG, "setup.py": "", "src/a.py": RIGHT, "cy.pdf": ""}
+    outcome, rows = check(cli, make(Path("class"), files))
+    assert rows == ["ann pass", "bob_test wrong", "cy error", "setup error", "src pass"]
+    assert outcome.status == 1
 
 
 def test_borrowing_from_a_classmate_loses_nobody(tmp_path):
@@ -119,60 +117,40 @@ def test_borrowing_from_a_classmate_loses_nobody(tmp_path):
     assert students(make(tmp_path / "class", files)) == ["ann", "bob", "cy", "readmeyer"]
 
 
-GROUPS = [
-    {"ann.py": RIGHT, "bob.py": WRONG},
-    {"ann.c": "return neighbours > 1 && neighbours < 4;", "bob.c": "int countNeighbors();"},
-    {"AnnLife.java": JAVA, "BobLife.java": JAVA},
-    {"ann/life.py": RIGHT, "bob/life.py": "# To do"},
-    {"1/src/Life.java": JAVA, "2/Game.java": JAVA},
-    {"ann.zip": zipped({"life.py": RIGHT}), "bob.zip": zipped({"life.py": WRONG})},
-    {"life.py": RIGHT, "ann.py": RIGHT, "bob.py": RIGHT, "cy.py": RIGHT},
-    {f"life{number}.py": RIGHT for number in range(5)},
-]
-PROJECTS = [
-    {"src/life.py": RIGHT, "tests/life.py": RIGHT, "docs/conf.py": "", "README.md": ""},
-    {"life.py": RIGHT, "life_old.py": WRONG, "Life (1).py": WRONG},
-    {"ann_life_v1.py": WRONG, "AnnLifeFinal.py": RIGHT},
-    {"draft/life.py": WRONG, "final/life.py": RIGHT},
-    {"life.py": RIGHT, "sparse.py": RIGHT, "dense.py": RIGHT},
-    {"Main.java": "new Menu(); new Colony();", "Menu.java": MENU, "Colony.java": JAVA},
-    {"model/__init__.py": "", "model/colony.py": RIGHT, "view/__init__.py": ""},
-    {"life.py": RIGHT, "fig_1_2_start.pdf": "", "gun_36_9_start.txt": "", "test_1_2_a.py": ""},
-]
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"ann.py": RIGHT, "bob.py": WRONG},
+        {"ann/life.py": RIGHT, "bob/src/life.py": WRONG},
+        {"ann.zip": zipped({"life.py": RIGHT}), "bob.zip": zipped({"life.py": WRONG})},
+        {"solution.py": RIGHT, "all.zip": zipped({"bob.py": WRONG})},
+    ],
+    ids=" ".join,
+)
+def test_a_group_gets_no_pass_because_two_files_fit(cli, files):
+    make(Path("class"), {"zoe.py": RIGHT})
+    make(Path("class/monday"), files)
+    outcome, rows = check(cli, "class")
+    assert rows == ["monday unchecked", "zoe pass"]
+    assert "which of these files to test" in outcome.out
 
 
-@pytest.mark.parametrize("files", GROUPS, ids=" ".join)
-def test_a_teaching_group_is_not_one_student(tmp_path, files):
-    monday = make(tmp_path / "class" / "monday", files)
-    # Alone, it only wraps the class.
-    assert len(students(monday.parent)) == len(files)
-    make(monday.parent, {"zoe.py": RIGHT})
-    [(_, problem), zoe] = work(monday.parent)
-    assert problem.endswith(f'Run: game-of-life check "{monday}"')
-    assert zoe == ("zoe", {"zoe.py": RIGHT})
+def test_we_go_into_a_folder_that_is_alone(tmp_path):
+    files = {"week 3/ann.py": "", "week 3/bob.py": "", "README.md": ""}
+    assert students(make(tmp_path / "class", files)) == ["ann", "bob"]
 
 
-def test_a_group_in_a_zip_is_no_pass(tmp_path):
-    archive = make(tmp_path / "a.zip", {"x/ann.py": RIGHT, "x/bob.py": RIGHT, "y/cy.cpp": ""})
-    assert verdicts(archive)[archive / "x"] == "unchecked"
-    assert "Unpack the zip" in work(archive)[0][1]
+@pytest.mark.parametrize("target", ["mine", "mine.zip"])
+def test_layout_single_makes_one_row_of_a_folder(cli, target):
+    files = {"rules.py": RIGHT, "gui.py": "", "menu.py": "", "notes.pdf": ""}
+    assert len(check(cli, make(Path(target), files))[1]) == 4
+    assert check(cli, target, "--layout", "single")[1] == ["mine pass"]
 
 
-@pytest.mark.parametrize("files", GROUPS, ids=" ".join)
-def test_a_zipped_teaching_group_is_not_one_student(tmp_path, files):
-    [(_, problem)] = work(make(tmp_path / "mail.zip", {"monday.zip": zipped(files)}))
-    assert "looks like several students' work, not one's. Unpack the zip" in problem
-
-
-@pytest.mark.parametrize("files", PROJECTS, ids=" ".join)
-def test_a_project_is_not_a_class(tmp_path, files):
-    make(tmp_path / "class" / "ann", files)
-    assert work(tmp_path / "class") == [("ann", files)]
-
-
-@pytest.mark.parametrize("target", ["ann", "ann.zip"])
-def test_a_project_with_src_is_one_student_even_as_the_target(tmp_path, target):
-    assert work(make(tmp_path / target, PROJECTS[0])) == [("ann", PROJECTS[0])]
+def test_layout_single_leaves_out_the_adapter(cli):
+    adapter = "import student\ndef step(board): return student.step(board)"
+    make(Path("mine"), {"life.py": RIGHT, "adapter.py": adapter})
+    assert cli("check", "mine", "--layout", "single", "--adapter", "mine/adapter.py").status == 0
 
 
 @pytest.mark.parametrize(
@@ -187,26 +165,27 @@ def test_a_project_with_src_is_one_student_even_as_the_target(tmp_path, target):
         ("life/Makefile life/src/a.c report.pdf", "make ./life", "Makefile src/a.c"),
         ("life/__main__.py", "python -m life", "life/__main__.py"),
         ("work/life.py", "", "work/life.py"),
-        ("work/life.py work/glider.txt", "", "glider.txt life.py"),
     ],
 )
 @pytest.mark.parametrize("is_zipped", [False, True])
 def test_commands_run_where_their_files_are(tmp_path, names, commands, found, is_zipped):
     files = dict.fromkeys(names.split(), "")
     make(tmp_path / "class/ann", {"a.zip": zipped(files)} if is_zipped and commands else files)
-    assert work(tmp_path / "class", commands) == [("ann", dict.fromkeys(found.split(), ""))]
+    assert work(tmp_path / "class/ann", commands, "single") == [
+        ("ann", dict.fromkeys(found.split(), ""))
+    ]
 
 
 def test_we_do_not_choose_between_two_versions(tmp_path):
     make(tmp_path / "class/ann", {"draft/Life.java": JAVA, "final/Life.java": JAVA})
-    problem = "It has programs in both draft and final. Keep only one."
-    assert work(tmp_path / "class", "javac *.java") == [("ann", problem)]
+    [(_, problem)] = work(tmp_path / "class/ann", "javac *.java", "single")
+    assert problem.startswith("It has programs in both draft and final.")
 
 
 def test_a_students_zip_replaces_no_file_and_makes_no_option(tmp_path):
     files = {"life.c": "new", "old.zip": zipped({"life.c": "old", "-o.c": ""})}
     make(tmp_path / "class/ann", files)
-    assert work(tmp_path / "class") == [
+    assert work(tmp_path / "class/ann", layout="single") == [
         ("ann", {"life.c": "new", "copy 2/life.c": "old", "_o.c": ""})
     ]
 

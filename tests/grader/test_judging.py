@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from game_of_life.grader.choosing import grade_function
 from game_of_life.grader.results import CHECKS, Request
+from game_of_life.grader.running.replies import check_function
 from game_of_life.lessons import rule, torus
 from game_of_life.lessons.check import check_step
 
@@ -38,7 +38,7 @@ def changed(old="", new=""):
 
 
 def judged(old="", new="", **options):
-    return grade_function(changed(old, new), Request(**options))
+    return check_function(changed(old, new), Request(**options))
 
 
 def report(old, new):
@@ -49,7 +49,7 @@ def report(old, new):
 
 def test_a_correct_function_passes_every_check():
     result = judged("n = 0", "n = 0; print(r)")
-    assert (result.verdict, result.style, result.score) == ("pass", "lists of bool", 1)
+    assert (result.verdict, result.score) == ("pass", 1)
     assert result.checks == dict.fromkeys(CHECKS, True)
 
 
@@ -142,11 +142,12 @@ def test_the_report_shows_and_explains_the_first_wrong_cell():
     ("old", "new", "finding"),
     [
         ("    return new", "    board[:] = new\n    return new", "changed its input"),
+        ("return new", "return new if new != board else board", "must return new lists"),
         ("    return new", "", "is a return missing"),
-        ("return new", "return tuple(new)", "got a tuple"),
-        ("return new", "return new[1:]", "expected 5 rows, but got 4"),
-        ("return new", "return [0] * rows", "row 0 is a int"),
-        ("return new", "return [row[1:] for row in new]", "row 0 has 4 cells"),
+        ("return new", "return tuple(new)", "got a value of type tuple"),
+        ("return new", "return new[1:]", "expected 8 rows, but got 7"),
+        ("return new", "return [0] * rows", "expected row 0 to be a list"),
+        ("return new", "return [row[1:] for row in new]", "row 0 has 7 cells"),
         ("return new", "return [['.'] * cols] * rows", "holds '.'"),
         (FRESH, "[[False] * cols] * rows", "one shared list"),
         ("len(board[0])", "len(board)", "4 rows and 6 columns"),
@@ -155,7 +156,7 @@ def test_the_report_shows_and_explains_the_first_wrong_cell():
         ("def step(board)", "def step()", "TypeError"),
     ],
 )
-def test_a_strict_check_needs_no_guess_to_name_a_fault(old, new, finding):
+def test_a_strict_check_names_the_fault(old, new, finding):
     assert finding in report(old, new)
 
 
@@ -164,19 +165,35 @@ def test_shared_rows_are_wrong_in_any_style():
 
 
 def test_a_set_without_edges_does_not_wrap():
-    check_step(rule.step, style="any")
-    with pytest.raises(AssertionError, match="no edges, but it should have wrapped edges"):
-        check_step(rule.step, style="any", wrap=True)
+    check_step(rule.step, style="set")
+    with pytest.raises(AssertionError, match="the wrong kind of edge"):
+        check_step(rule.step, style="set", wrap=True)
+
+
+@pytest.mark.parametrize(
+    ("step", "finding"),
+    [
+        (lambda cells: list(rule.step(cells)), "expected a set of cells"),
+        (lambda cells: {7}, "not a pair"),
+        (lambda cells: rule.step(cells) | {(99, 0)}, "far outside the board"),
+    ],
+)
+def test_an_answer_that_is_not_a_set_of_cells(step, finding):
+    with pytest.raises(AssertionError, match=finding):
+        check_step(step, style="set")
 
 
 def test_check_step_is_strict_unless_asked():
-    def writes_back(board: "NoSuchName"):  # noqa: F821
+    def writes_back(board):
         board[:] = torus.step(board)
 
     with pytest.raises(AssertionError, match="is a return missing"):
         check_step(writes_back, wrap=True)
-    check_step(writes_back, wrap=True, style="any")
-    with pytest.raises(AssertionError, match="unchecked: len did not return the next generation"):
-        check_step(len, style="any")
-    with pytest.raises(ValueError, match="choose from"):
-        check_step(writes_back, style="mine")
+    check_step(writes_back, wrap=True, style="bool")
+    with pytest.raises(ValueError, match="write an adapter"):
+        check_step(writes_back, style="any")
+
+
+def test_a_crash_on_an_empty_board_fails_no_check():
+    result = judged("    return new", "    assert any(map(any, new))\n    return new")
+    assert (result.verdict, result.failed_checks, result.score < 1) == ("error", [], True)

@@ -6,15 +6,39 @@ from types import SimpleNamespace
 
 import pytest
 
+from game_of_life.grader.running import process
 from tests.grader.checking import RIGHT, grade, write
 
 
-@pytest.mark.parametrize("options", [[], ["--style", "strict"]])
+@pytest.mark.parametrize("options", [["--style", "int"], ["--style", "strict"]])
 def test_a_step_that_never_ends_is_stopped_at_its_line(tmp_path, options):
     write(tmp_path / "mine.py", "def step(board):\n    while True: len(board)")
     record = grade(tmp_path / "mine.py", "--seconds", 0.5, *options)["mine"]
     assert record["result"] == "timeout"
     assert "after 0.5 seconds (mine.py, line 3)" in record["summary"]
+
+
+def test_a_step_that_is_stuck_in_c_is_stopped_too(tmp_path, monkeypatch):
+    monkeypatch.setattr(process, "_SECONDS_TO_START", 2)
+    write(tmp_path / "mine.py", "def step(board): sum(range(10**15))")
+    assert (
+        grade(tmp_path / "mine.py", "--seconds", 0.2, "--style", "int")["mine"]["result"]
+        == "timeout"
+    )
+
+
+def test_a_step_that_is_too_slow_for_all_the_boards_is_unchecked(tmp_path):
+    slow = """
+        import time
+        def step(board):
+            end = time.process_time() + 0.1
+            while time.process_time() < end:
+                pass
+            return next_board(board)
+    """
+    write(tmp_path / "mine.py", slow)
+    record = grade(tmp_path / "mine.py", "--seconds", 0.5, "--style", "int")["mine"]
+    assert (record["result"], "--seconds" in record["summary"]) == ("unchecked", True)
 
 
 def test_time_spent_waiting_for_the_processor_is_not_counted(tmp_path):

@@ -70,29 +70,27 @@ def make_awkward_class(folder, seed):
     return make(folder / "class", dict(files)), programs
 
 
-def test_each_program_is_checked_alone_unless_a_row_says_why_not(tmp_path):
-    all_alone = 0
+def test_each_program_is_checked_alone_unless_we_ask_for_the_layout(tmp_path):
+    asked = 0
     for seed in range(200):
         (tmp_path / str(seed)).mkdir()
         target, programs = make_awkward_class(tmp_path / str(seed), seed)
-        rows = [found for _, found in work(target)]
-        copies = [list(found.values()) for found in rows if isinstance(found, dict)]
-        assert [len(copy) for copy in copies] == [1] * len(copies), seed
-        checked = sorted(copy[0] for copy in copies)
-        if len(copies) == len(rows):
-            assert checked == sorted(programs), seed
-            all_alone += 1
-        else:
-            assert len(set(checked)) == len(checked) < len(programs), seed
-    assert all_alone > 100  # Making every row unchecked would pass the test above.
+        try:
+            rows = work(target)
+        except ValueError as error:
+            assert "--layout plain" in str(error)
+            rows = work(target, layout="plain")
+            asked += 1
+        assert sorted(list(files.values()) for _, files in rows) == sorted(
+            [program] for program in programs
+        ), seed
+    assert asked < 150  # Asking every time would pass the test above.
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_wrong_program_never_leaves_the_status_at_0(cli, tmp_path, seed):
     target, _ = make_awkward_class(tmp_path, seed)
-    outcome, rows = check(cli, target.name)
-    assert outcome.status == 1
-    assert sum(not row.endswith(" pass") for row in rows) >= 1
+    assert cli("check", target.name, "--style", "strict").status == 1
 
 
 @pytest.mark.parametrize(
@@ -123,8 +121,8 @@ def test_a_hidden_program_gets_a_row_and_the_rest_is_listed(cli, target):
         "cy/project/life.py": WRONG,
     }
     outcome, rows = check(cli, make(Path(target), files))
-    assert rows == ["ann pass", "cy wrong", ".bob unchecked"]
-    assert re.findall(r"No row: class.*[/\\](.*)", outcome.out) == [
+    assert rows == [".bob wrong", "ann pass", "cy wrong"]
+    assert sorted(re.findall(r"No row: class.*[/\\](.*)", outcome.out)) == [
         ".gitignore (not a program)",
         ".ipynb_checkpoints (made by a tool)",
         "env (made by a tool)",
@@ -146,7 +144,7 @@ def test_a_report_on_one_student_names_what_was_left_out(cli):
     }
     outcome, rows = check(cli, make(Path("class.zip"), files))
     assert rows == ["ann pass"]
-    assert "2026-09-30-10-00-00_life.py (an earlier attempt)" in outcome.err
+    assert "2026-09-30-10-00-00_life.py (an earlier attempt)" in outcome.out
 
 
 @pytest.mark.parametrize(
@@ -156,7 +154,6 @@ def test_a_report_on_one_student_names_what_was_left_out(cli):
         {"__main__.py": "", "ann.py": RIGHT, "bob.py": WRONG},
         {"lab/ann.py": RIGHT, "lab/bob.py": BROKEN},
         {"lab/ann.py": RIGHT, "lab/bob.rar": ""},
-        {"monday_1_11_life1.py": RIGHT, "monday_1_12_life2.py": "x = ("},
     ],
     ids=" ".join,
 )
@@ -164,28 +161,16 @@ def test_a_class_is_not_taken_for_one_student(cli, files):
     assert check(cli, make(Path("inbox"), files))[0].status == 1
 
 
-def test_a_stated_plain_layout_is_never_one_project(cli):
-    make(Path("class"), {"hw1.py": RIGHT, "hw2.py": BROKEN, "src/life.py": RIGHT})
-    assert check(cli, "class", "--layout", "plain")[1] == ["hw1 pass", "hw2 error", "src pass"]
-
-
-def test_extra_files_do_not_split_up_a_canvas_class(cli):
-    files = {
-        "leeann_101_9001_life.py": RIGHT,
-        "leeann_101_9002_colours.py": "RED = 1",
-        "raybo_102_9003_gol.py": RIGHT,
-        "raybo_102_9004_patterns.py": "GLIDER = []",
-    }
-    assert check(cli, make(Path("class"), files))[1] == ["leeann pass", "raybo pass"]
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="needs symbolic links")
 def test_links_are_followed_but_not_in_a_circle(tmp_path):
-    make(tmp_path, {"class/ann/life.py": "", "elsewhere/rules.py": ""})
+    make(tmp_path, {"class/ann/life.py": "", "class/bo.py": "", "elsewhere/rules.py": ""})
     (tmp_path / "class/ann/lib").symlink_to(tmp_path / "elsewhere")
     (tmp_path / "class/ann/up").symlink_to("..")
     (tmp_path / "elsewhere/back").symlink_to(tmp_path / "class/ann")
-    assert work(tmp_path / "class") == [("ann", {"life.py": "", "lib/rules.py": ""})]
+    assert work(tmp_path / "class") == [
+        ("ann", {"life.py": "", "lib/rules.py": ""}),
+        ("bo", {"bo.py": ""}),
+    ]
 
 
 @pytest.mark.parametrize(

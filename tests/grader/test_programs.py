@@ -15,7 +15,9 @@ from game_of_life.grader.gathering.files import files_in
 from tests.grader.checking import ADAPTERS, PROGRAMS, grade
 
 OPTIONS = {
-    "guessed": [],
+    "unstated": [],
+    "one_size": ["--style", "int", "--size", "11x11"],
+    "cell_objects": ["--adapter", ADAPTERS / "cell_objects.py"],
     "strict": ["--style", "strict"],
     "holds_its_board": ["--adapter", ADAPTERS / "holds_its_board.py", "--size", "square"],
     "other_name": ["--adapter", ADAPTERS / "other_name.py"],
@@ -43,7 +45,7 @@ def programs():
 def graded(name):
     if name == "any_language" and (sys.platform == "win32" or not shutil.which("g++")):
         pytest.skip("needs g++ and sh")
-    return grade(PROGRAMS / name, *OPTIONS[name], "--seconds", 60)
+    return grade(PROGRAMS / name, *OPTIONS[name], "--seconds", 20)
 
 
 @pytest.mark.parametrize("path", list(programs()), ids=lambda path: path.as_posix())
@@ -58,16 +60,13 @@ def test_a_program_gets_its_verdict(path):
             assert expected in text
 
 
-def test_each_row_says_whether_it_was_guessed():
-    assert {record["guessed"] for record in graded("guessed").values()} == {True}
-    assert {record["guessed"] for record in graded("holds_its_board").values()} == {False}
-
-
-def test_with_a_stated_interface_no_program_is_a_mark():
+def test_with_an_adapter_a_missing_program_counts():
     record = graded("holds_its_board")["only_a_report"]
     assert (record["result"], record["score"]) == ("error", 0)
 
 
-def test_an_unchecked_row_is_an_error_to_older_scripts():
-    record = graded("guessed")["main_loop"]
-    assert (record["verdict"], record["checked"], record["score"]) == ("error", False, None)
+@pytest.mark.parametrize("name", OPTIONS)
+def test_only_a_pass_has_a_score_of_1_and_an_unchecked_row_has_none(name):
+    for record in graded(name).values():
+        assert (record["score"] == 1) == (record["result"] == "pass"), record
+        assert (record["score"] is None) == (record["result"] == "unchecked"), record

@@ -4,38 +4,38 @@ import codecs
 import csv
 import io
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
+from string import ascii_uppercase
 
 import pytest
 
-from tests.grader.checking import RIGHT, grade, write
+from tests.grader.checking import ADAPTERS, RIGHT, grade, write
 from tests.grader.folders import RIGHT as WHOLE_PROGRAM
-from tests.processes import environment
+from tests.processes import ROOT, environment
 
 
-def test_a_table_and_its_foot(cli):
-    write("class/ann.py", RIGHT + "oops")
+def test_a_table_and_the_lines_below_it(cli):
+    write("class/ann.py", RIGHT + "input()")
     write("class/bob.py", "def step(b): return next_board(b, wrap=True)")
     write("class/cy.py", "def step(b): return next_board(b, births=(3, 6))")
     write("class/di.java", "")
-    write("class/test_all.py", "")
+    write("class/README.md", "")
     status, out, _ = cli("check", "class", "-o", "marks.json")
     lines = out.replace("\\", "/").splitlines()
-    assert lines[1].startswith(
-        "class/ann.py   pass       yes      lists of 0 and 1. When it is run with no"
-    )
-    assert lines[2:4] == [
-        "class/bob.py   wrong      yes      the wrong kind of edge",
-        "class/cy.py    wrong      yes      failed on the rule",
+    assert lines[:4] == [
+        "student  result     finding",
+        "ann      pass       We skipped line 4 of ann.py, because it asked for input.",
+        "bob      wrong      the wrong kind of edge",
+        "cy       wrong      failed births",
     ]
     assert lines[6:] == [
         "2 wrong, 1 pass, 1 unchecked",
         "1 failed only for the kind of edge. To accept every kind, use --edges any.",
-        "For 3, we guessed how to call the step. To grade, use --adapter.",
         "Layout of class: plain",
-        "No row: class/test_all.py (a test or a set-up file)",
+        "No row: class/README.md (not a program)",
     ]
     records = json.loads(Path("marks.json").read_text("utf-8"))
     assert (status, [each["score"] for each in records]) == (1, [1, 0.83, 0.86, None])
@@ -45,30 +45,55 @@ def test_a_report_on_one_file(cli):
     write("mine.py", RIGHT + "if __name__ == '__main__': raise SystemExit")
     status, out, err = cli("check", "mine.py")
     assert (status, err) == (0, "")
-    assert out.startswith("step passed on every board, with dead edges.\n\n7 of 7 checks passed:")
-    assert "should be called like this: lists of 0 and 1." in " ".join(out.split())
-    status, out, err = cli("check", "mine.py:other")
-    assert (status, out, "no function named 'other'; it has step" in err) == (1, "", True)
-    write("mine.py", "")
-    assert cli("check", "mine.py").out.startswith("unchecked: We found no step")
+    assert out.startswith(
+        "The code passed on every board, with dead edges.\n\n7 of 7 checks passed:"
+    )
+    status, out, _ = cli("check", "mine.py:other")
+    assert (status, "Try `game-of-life check mine.py:step --style int`" in out) == (1, True)
+
+
+def test_without_a_step_we_say_what_to_type_and_that_works(cli):
+    for student in ("ann", "bob", "cy"):
+        write(f"class/{student}.py", "def show(grid): pass\n" + RIGHT.replace("step", "next_gen"))
+    write("class/di.py", "def show(grid): pass")
+    out = cli("check", "class").out
+    assert "4 unchecked" in out
+    assert "3 of 4 have `next_gen`. Try `game-of-life check class:next_gen --style int`." in out
+    assert "3 pass, 1 error" in cli("check", "class:next_gen", "--style", "int").out
+
+
+@pytest.mark.parametrize(
+    ("code", "example"),
+    [
+        ("class Game: pass", "holds_its_board.py"),
+        ("class Cell: pass\nclass World: pass", "cell_objects.py"),
+        ("def update(grid, rows, cols): pass", "other_name.py"),
+    ],
+)
+def test_otherwise_we_point_to_the_closest_example(cli, code, example):
+    for student in ("ann", "bob"):
+        write(f"class/{student}.py", code)
+    assert f"docs/examples/adapters/{example}" in cli("check", "class").out
+    assert (ADAPTERS / example).is_file()
 
 
 def test_csv_is_utf8_and_student_text_stays_text(cli):
     Path("李明.py").write_text(WHOLE_PROGRAM, "utf-8")
-    write("=mine.py", "def step(b): raise ValueError('\\x1b[2J\\r=1+1')")
+    Path("=mine.py").write_text("def step(b): raise ValueError('\\x1b[2J\\r=1+1')", "utf-8")
     words = [sys.executable, "-m", "game_of_life", "check", "李明.py", "=mine.py", "--csv"]
+    words += ["--style", "strict"]
     printed = subprocess.run(
         [*words, "-o", "marks.csv"], capture_output=True, env=environment(PYTHONIOENCODING="cp1252")
     ).stdout.replace(b"\r\n", b"\n")
     assert Path("marks.csv").read_bytes() == codecs.BOM_UTF8 + printed
     header, right, wrong = csv.reader(io.StringIO(printed.decode()))
     assert ",".join(header) == (
-        "file,verdict,name,style,slip,summary,checked,edges,births,survival,deaths,edge_cells,"
-        "not_in_place,non_square,tiny,score,student,result,guessed"
+        "student,id,result,score,summary,slip,births,survival,deaths,edge_cells,not_in_place,"
+        "non_square,tiny,edges,name,file"
     )
-    assert right[:2] == ["李明.py", "pass"]
-    assert right[6:] == ["true", "dead", *"11111111", "李明", "pass", "true"]
-    assert (wrong[:2], wrong[-4:]) == (["'=mine.py", "error"], ["0", "'=mine", "error", "true"])
+    assert right[:4] == ["李明", "", "pass", "1"]
+    assert right[5:] == ["", *"1111111", "dead", "step", "李明.py"]
+    assert (wrong[:4], wrong[-1]) == (["'=mine", "", "error", "0"], "'=mine.py")
     assert b"\x1b" not in printed
 
 
@@ -78,16 +103,73 @@ def test_the_foot_suggests_squares_and_that_advice_works(cli):
     assert cli("check", "class", "--size", "square").status == 0
 
 
-def test_the_table_names_students_where_paths_are_long(cli):
-    for number in (1, 2):
-        write(f"class/Ann Lee_{number}_assignsubmission_file/life.py", RIGHT)
-    write("class/Bo Ray_3_assignsubmission_file/life.py", RIGHT)
-    assert cli("check", "class", "--style", "strict").out.splitlines()[:4] == [
-        "student      verdict  finding",
-        "Ann Lee      pass     lists of bool",
-        "Ann Lee (2)  pass     lists of bool",
-        "Bo Ray       pass     lists of bool",
+def test_two_students_with_one_name_can_be_told_apart(cli):
+    write("class/leeann_101_9001_life.py", RIGHT)
+    write("class/leeann_102_9002_life.py", "def step(b): return next_board(b, births=(3, 6))")
+    out = cli("check", "class", "-o", "marks.csv", "--feedback", "reports").out
+    assert out.splitlines()[:3] == [
+        "student  id   result  finding",
+        "leeann   101  pass",
+        "leeann   102  wrong   failed births",
     ]
+    rows = csv.reader(Path("marks.csv").read_text("utf-8-sig").splitlines()[1:])
+    assert [row[:3] for row in rows] == [["leeann", "101", "pass"], ["leeann", "102", "wrong"]]
+    assert "Result: wrong" in Path("reports/leeann 102.txt").read_text("utf-8")
+
+
+def test_no_two_rows_have_the_same_student_and_id(cli):
+    write("class/ann.py", RIGHT)
+    write("class/ann/life.py", RIGHT)
+    assert list(grade("class")) == ["ann", "ann (2)"]
+
+
+def points_by_the_manual(row):
+    """Work out the formula in the manual for row 2 of a sheet."""
+    manual = (ROOT / "docs" / "teachers.md").read_text("utf-8")
+    formula = re.search(r"(?m)^=(IF\(C2.*)", manual)[1].replace("=", "==")
+    names = {"IF": lambda test, if_so, if_not: if_so if test else if_not}
+    for letter, cell in zip(ascii_uppercase, row, strict=False):
+        names[f"{letter}2"] = int(cell or 0) if cell in ("", "0", "1") else cell
+    return eval(formula, names)
+
+
+def test_the_manuals_formula_gives_full_points_only_to_a_pass(cli):
+    write("class/ann.py", RIGHT)
+    write("class/bob.py", "def step(b): return next_board(b, wrap=len(b) > len(b[0]))")
+    write("class/cy.py", "def step(b): return next_board(b, wrap=len(b) == 20)")
+    write("class/di.py", "def step(b): return 1 / 0")
+    _, *rows = csv.reader(cli("check", "class", "--style", "int", "--csv").out.splitlines())
+    right, tall, large, crashes = map(points_by_the_manual, rows)
+    assert (right, crashes) == (100, "read it")
+    assert 0 < tall < large < 100
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("marks.csv", '"file"', '"file","points"'),
+        ("marks.csv", '"mine.py"\n', '"mine.py",100\n'),
+        ("marks.csv", '"student"', '"Student"'),
+        ("marks.json", '"id"', '"points": 100, "id"'),
+        ("marks.json", "[", "not JSON"),
+    ],
+)
+def test_only_our_own_unchanged_results_are_replaced(cli, name, old, new):
+    write("mine.py", RIGHT)
+    assert [cli("check", "mine.py", "-o", name).status for _ in range(2)] == [0, 0]
+    text = Path(name).read_text("utf-8").replace(old, new)
+    Path(name).write_text(text, "utf-8")
+    status, out, err = cli("check", "mine.py", "-o", name)
+    assert (status, out, "choose another name" in err) == (1, "", True)
+    assert Path(name).read_text("utf-8") == text
+
+
+def test_the_teachers_gradebook_is_refused_before_anything_runs(cli, monkeypatch):
+    monkeypatch.setattr(subprocess, "Popen", None)
+    write("class/ann.py", RIGHT)
+    Path("gradebook.csv").write_text("Student,ID,Life\nAnn Lee,101,90\n", "utf-8")
+    assert cli("check", "class", "-o", "gradebook.csv").status == 1
+    assert Path("gradebook.csv").read_text("utf-8").endswith("Ann Lee,101,90\n")
 
 
 TWO_STEPS = """
@@ -101,14 +183,15 @@ class Game:
 @pytest.mark.parametrize(
     ("line", "result", "words"),
     [
-        ("mine.py:good", "pass", "good passed"),
+        ("mine.py:good", "pass", "passed"),
         ("mine.py:bad", "wrong", "is wrong on this board"),
-        ("mine.py:Game", "pass", "Game.advance passed"),
-        ("mine.py:Game.advance --style strict", "pass", "Game.advance passed"),
-        ("mine.py:other --style strict", "error", "no function of its own named 'other'"),
-        ("mine.py:good --style int", "pass", "good passed"),
-        ("mine.py:good --style bool", "wrong", "the result is not lists of bool"),
-        ("mine.py:good --size 9x7", "pass", "good passed"),
+        ("mine.py:Game", "unchecked", "write an adapter"),
+        ("mine.py:other --style strict", "error", "The work has good, bad, Game"),
+        ("mine.py:good --style int", "pass", "passed"),
+        ("mine.py:good --style bool", "pass", "passed"),
+        ("mine.py:good --style numpy", "pass", "passed"),
+        ("mine.py:good --style set", "error", "TypeError"),
+        ("mine.py:good --size 9x7", "pass", "passed"),
     ],
 )
 def test_the_teacher_may_name_the_function_and_its_form(cli, line, result, words):
@@ -139,12 +222,17 @@ def test_an_empty_folder_is_no_pass(cli):
         ("a.py --size 2000x2000", 2, "limit"),
         ("a.py --size oblong", 2, "expected `square`"),
         ("a.py --adapter b.py --style strict", 2, "the adapter calls the code"),
+        ("a.py --style any", 2, "write an adapter"),
+        ("a.py --style chars", 2, "write an adapter"),
+        ("a.py:Game.advance", 2, "write an adapter"),
+        ("b.py", 1, "no such file"),
         ("a.py --adapter b.py", 1, "no such file"),
         ("a.py -o marks.xls", 2, ".csv or .json"),
         ("a.py -o nowhere/marks.csv", 1, "no such file"),
     ],
 )
 def test_a_bad_command_line_is_refused_at_once(cli, line, status, cause):
+    write("a.py", RIGHT)
     outcome = cli("check", *line.split())
     assert (outcome.status, outcome.out, cause in outcome.err) == (status, "", True)
 
@@ -152,12 +240,7 @@ def test_a_bad_command_line_is_refused_at_once(cli, line, status, cause):
 @pytest.mark.parametrize("targets", [["mine.py"], ["mine.py"] * 2, ["./" * 30 + "mine.py"] * 2])
 def test_findings_wrap_at_words_on_a_terminal(terminal, tmp_path, targets):
     write(tmp_path / "mine.py", "def step(b): raise ValueError('word ' * 30)")
-    run = terminal("check", *targets)
+    run = terminal("check", *targets, "--style", "int")
     assert run.finish() == 1
     assert "word " * 30 + "(mine.py" in " ".join(run.text.split())
     assert max(map(len, run.raw.splitlines())) <= 80
-
-
-def test_a_plain_function_is_not_called_a_class(cli):
-    write("mine.py", "def step(b): return next_board(b, True, False)")
-    assert grade("mine.py:step", "--style", "strict")["mine"]["style"] == "lists of bool"

@@ -35,18 +35,24 @@ CHANGES = [
 
 
 @pytest.fixture(scope="module")
-def graded(tmp_path_factory):
+def reports(tmp_path_factory):
+    return tmp_path_factory.mktemp("reports")
+
+
+@pytest.fixture(scope="module")
+def graded(tmp_path_factory, reports):
     folder = tmp_path_factory.mktemp("class")
     for number, (old, new, _) in enumerate(CHANGES):
         (folder / f"s{number}.py").write_text(STATS.replace(old, new), "utf-8")
-    return grade(f"{folder}:Stats")
+    return grade(f"{folder}:Stats", "--feedback", reports)
 
 
 @pytest.mark.parametrize("number", range(len(CHANGES)))
-def test_the_assignments_stats(graded, number):
+def test_the_assignments_stats(graded, reports, number):
     record, failed = graded[f"s{number}"], CHANGES[number][2]
-    assert (record["verdict"] == "pass", record["score"] == 1) == (not failed, not failed)
-    assert failed in record["failed"] or not failed
+    assert (record["result"] == "pass", record["score"] == 1) == (not failed, not failed)
+    report = (reports / f"s{number}.txt").read_text("utf-8")
+    assert f"FAILED  {failed}" in report or not failed
 
 
 def test_our_own_stats_are_not_the_students_work(cli):

@@ -1,4 +1,4 @@
-"""The flags, columns and JSON keys of `check` in a9ae83a and 9315ff7. New ones may follow."""
+"""The documented options, columns and JSON keys of `check`."""
 
 import csv
 import json
@@ -9,9 +9,8 @@ from pathlib import Path
 import pytest
 
 MARKS = ["births", "survival", "deaths", "edge_cells", "not_in_place", "non_square", "tiny"]
-COLUMNS = ["file", "verdict", "name", "style", "slip", "summary", "checked", "edges", *MARKS]
-COLUMNS += ["score", "student", "result", "guessed"]
-KEYS = {*COLUMNS, "held", "failed", "details", "notes"}
+COLUMNS = ["student", "id", "result", "score", "summary", "slip", *MARKS, "edges", "name", "file"]
+KEYS = {*COLUMNS, "details", "notes"}
 
 WRAPPED = "from game_of_life.lessons.torus import step as theirs\ndef step(b): return theirs(b)\n"
 # This one is a function for Python, and also a whole program for --run.
@@ -44,8 +43,8 @@ def test_the_columns_of_a_pass(cli):
     Path("mine.py").write_text(DEAD_EDGES)
     status, out, _ = cli("check", "mine.py", "--style", "strict", "--csv", "-o", "marks.csv")
     heading, row = csv.reader(out.splitlines())
-    assert heading[: len(COLUMNS)] == COLUMNS
-    expected = {"file": "mine.py", "verdict": "pass", "name": "step", "checked": "true"}
+    assert heading == COLUMNS
+    expected = {"file": "mine.py", "result": "pass", "name": "step", "student": "mine"}
     expected |= {"edges": "dead", "score": "1"} | dict.fromkeys(MARKS, "1")
     assert {name: row[heading.index(name)] for name in expected} == expected
     assert status == 0
@@ -61,9 +60,9 @@ def test_the_keys_and_verdicts_of_a_class_in_a_zip(cli):
     status, found = check(cli, "class.zip", "--edges", "dead", "-o", "marks.json")
     right, wrapped, broken, unchecked = found
     assert status == 1
-    assert [KEYS - set(each) for each in found] == [set()] * 4
-    assert [each["verdict"] for each in found] == ["pass", "wrong", "error", "error"]
-    assert (broken["checked"], unchecked["checked"], unchecked["score"]) == (True, False, None)
+    assert [set(each) for each in found] == [KEYS] * 4
+    assert [each["result"] for each in found] == ["pass", "wrong", "error", "unchecked"]
+    assert (broken["score"], unchecked["score"]) == (0, None)
     assert {mark: right[mark] for mark in MARKS} == dict.fromkeys(MARKS, True)
     assert (wrapped["edges"], wrapped["births"], wrapped["edge_cells"]) == ("wrap", True, False)
     assert json.loads(Path("marks.json").read_text("utf-8")) == found
@@ -81,7 +80,7 @@ def test_the_keys_and_verdicts_of_a_class_in_a_zip(cli):
 def test_the_kinds_of_edge(cli, options, verdict):
     Path("mine.py").write_text(WRAPPED)
     _, (found,) = check(cli, "mine.py:step", *options.split())
-    assert (found["file"], found["name"], found["verdict"]) == ("mine.py", "step", verdict)
+    assert (found["file"], found["name"], found["result"]) == ("mine.py", "step", verdict)
 
 
 def test_a_program_that_is_built_and_run(cli):
@@ -89,8 +88,17 @@ def test_a_program_that_is_built_and_run(cli):
     Path("class/one/life.txt").write_text(DEAD_EDGES)
     Path("class/one/build.py").write_text("import os\nos.rename('life.txt', 'life.py')\n")
     python = f'"{sys.executable}" -I -S'  # Those two make Python start sooner.
-    _, (found,) = check(cli, "class", "--build", f"{python} build.py", "--run", f"{python} life.py")
-    assert found["verdict"] == "pass", found["summary"]
+    _, (found,) = check(
+        cli,
+        "class/one",
+        "--layout",
+        "single",
+        "--build",
+        f"{python} build.py",
+        "--run",
+        f"{python} life.py",
+    )
+    assert found["result"] == "pass", found["summary"]
 
 
 def test_a_download_with_an_adapter_and_reports(cli):
@@ -100,8 +108,8 @@ def test_a_download_with_an_adapter_and_reports(cli):
         archive.writestr("raybo_LATE_102_9002_Life-1.py", WRAPPED)
     options = "--adapter adapter.py --size square --feedback reports"
     _, found = check(cli, "class.zip", *options.split())
-    rows = [(each["student"], each["result"], each["guessed"]) for each in found]
-    assert rows == [("leeann", "pass", False), ("raybo", "wrong", False)]
+    rows = [(each["student"], each["result"], each["id"]) for each in found]
+    assert rows == [("leeann", "pass", "101"), ("raybo", "wrong", "102")]
     assert found[0]["non_square"] is None
     assert sorted(path.name for path in Path("reports").glob("*.txt")) == [
         "leeann.txt",

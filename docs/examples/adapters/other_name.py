@@ -5,7 +5,14 @@ The grid is lists of 0 and 1, and the function returns a new one.
 
 import student
 
+grid = None
+
 
 def step(board):
-    grid = [[int(alive) for alive in row] for row in board]
-    return student.next_generation(grid)
+    global grid
+    # If the board is the function's own last answer, give it that same grid, as a game would.
+    # Some mistakes show only in the second step.
+    if grid is None or [list(row) for row in grid] != board:
+        grid = [[int(alive) for alive in row] for row in board]
+    grid = student.next_generation(grid)
+    return grid

@@ -8,31 +8,35 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from game_of_life.console._opening import size
 from game_of_life.console._progress import Progress
 from game_of_life.display.messages import say
+from game_of_life.display.terminal import printable
 from game_of_life.formats.saving import check_writable, write_atomically
-from game_of_life.grader import report
-from game_of_life.grader.feedback import write_feedback
-from game_of_life.grader.gathering.files import is_report, text_of
+from game_of_life.grader.gathering.files import is_report
 from game_of_life.grader.gathering.students import LAYOUTS, Overview
 from game_of_life.grader.grading import grade
+from game_of_life.grader.reporting import sheet
+from game_of_life.grader.reporting.feedback import write_feedback
+from game_of_life.grader.reporting.student_report import as_report
+from game_of_life.grader.reporting.suggestion import suggestion
+from game_of_life.grader.reporting.table import as_table
 from game_of_life.grader.results import EDGES, STYLES, Request, Result
-from game_of_life.grader.stated.adapter_file import check_adapter
-from game_of_life.grader.student_report import as_report
+from game_of_life.grader.running.adapter import check_adapter
 from game_of_life.system.shells import expand_path
 from game_of_life.system.streams import continue_if_pipe_closes, is_terminal
 
 _MAX_CELLS = 10**6
-_START_OF_RESULTS = r"\W*file\W.*\s*\W*verdict\W"  # Both the CSV and the JSON start like this.
+_ADAPTERS = "write an adapter; docs/examples/adapters has examples"
 
 
 def add_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     what = (
         "the code to run and test: a folder or zip with the students' work, or one FILE; "
-        "to test one part of a file, write FILE:function, FILE:Class.method or FILE:Stats"
+        "to say what to call, write TARGET:function or FILE:Stats"
     )
     add("targets", metavar="TARGET", nargs="+", help=what)
     edges = parser.add_mutually_exclusive_group().add_argument
@@ -44,8 +48,8 @@ def add_options(parser: ArgumentParser) -> None:
     add("--layout", choices=LAYOUTS, default="", metavar="NAME", help=what)
     what = "test only boards of this size; write `square` to test only square boards"
     add("--size", type=_size, metavar="WxH", help=what)
-    what = "accept only code that takes a board in this form"
-    add("--style", choices=STYLES, default="any", help=what)
+    what = f"the form of board that the function takes: {', '.join(STYLES)}"
+    add("--style", type=_style, metavar="NAME", help=what)
     what = "the processor time allowed for one step (default: 10)"
     add("--seconds", type=_seconds, default=10, metavar="S", help=what)
     add("--build", default="", metavar="COMMAND", help="the command that compiles each program")
@@ -81,15 +85,17 @@ def main(options: Namespace) -> int:
 
 def _target(text: str, options: Namespace) -> tuple[str, Request]:
     path, _, name = text.rpartition(":")
-    is_name = all(part.isidentifier() for part in name.split(".", 1))
-    if not path or not is_name or os.path.exists(text):
+    is_name = all(part.isidentifier() for part in name.split("."))
+    if not os.path.exists(path) or not is_name or os.path.exists(text):
         path, name = text, ""
+    if "." in name:
+        options.usage_error(f"we cannot call a method such as {name}; {_ADAPTERS}")
     return path, Request(
         name=name,
         edges=options.edges or "dead",
         size=options.size[::-1] if isinstance(options.size, tuple) else None,
         only_squares=options.size == "square",
-        style=options.style,
+        style=options.style or "",
         seconds=options.seconds,
         build=options.build.strip(),
         run=options.run.strip(),
@@ -99,7 +105,7 @@ def _target(text: str, options: Namespace) -> tuple[str, Request]:
 
 def _check_options(options: Namespace, targets: list[tuple[str, Request]]) -> None:
     request = targets[0][1]
-    has_style_or_name = options.style != "any" or any(each.name for _, each in targets)
+    has_style_or_name = options.style or any(each.name for _, each in targets)
     if request.size and request.size[0] * request.size[1] > _MAX_CELLS:
         options.usage_error(f"--size is past the limit of {_MAX_CELLS:,} cells")
     if request.build and not request.run:
@@ -114,44 +120,46 @@ def _check_options(options: Namespace, targets: list[tuple[str, Request]]) -> No
 
 def _check_paths(options: Namespace, targets: list[Path]) -> None:
     """Raise an error now if a path is wrong, so that the teacher does not wait for nothing."""
+    for target in targets:
+        if not target.exists():
+            raise ValueError(f"{target}: no such file or directory")
     if options.adapter and options.run.strip():
         open(options.adapter, "rb").close()
     elif options.adapter:
         check_adapter(options.adapter)
     if options.output:
-        _check_output(options.output, targets, options.adapter)
+        _check_output(Path(options.output))
     if options.feedback:
         _check_feedback(options.feedback, targets)
-        os.makedirs(options.feedback, exist_ok=True)
     if options.output:  # This comes last, because it may be in the new folder for reports.
         check_writable(options.output)
 
 
-def _check_output(name: str, targets: list[Path], adapter: str | None) -> None:
-    """Refuse to replace a file that is being checked, or that a program may read."""
-    output = Path(name)
-    if not output.is_file():
-        return
-    given = [*targets, Path(adapter)] if adapter else targets
-    is_given = any(path.exists() and path.samefile(output) for path in given)
-    is_named_in_code = any(output.name in text_of(path) for path in filter(Path.is_file, given))
-    may_be_read = is_named_in_code or _is_inside(output, targets)
-    if is_given or (may_be_read and not _holds_results(output)):
-        raise ValueError(f"-o would replace {name}, which this check uses; choose another name")
+def _check_output(file: Path) -> None:
+    if file.is_file() and not sheet.holds_only_results(file):
+        raise ValueError(
+            f"-o would replace {file}, which does not have exactly the columns that `check` "
+            "writes, so it may hold your own work; choose another name"
+        )
 
 
 def _check_feedback(name: str, targets: list[Path]) -> None:
-    """The folder for reports gets no row, so it must not be a student's."""
+    """Make the folder for reports. It gets no row, so it must not be a student's."""
     folder = Path(name)
     if folder.is_file():
         raise ValueError(f"{name} is a file; --feedback needs a folder")
     if _is_inside(folder, targets):
         for file in sorted(folder.glob("*")):
-            if not (is_report(file) or _holds_results(file) or file.name == ".DS_Store"):
+            if not (is_report(file) or sheet.holds_only_results(file) or file.name == ".DS_Store"):
                 raise ValueError(
                     f"{name} is part of the class, and {file} is not a report; "
                     "give --feedback a new folder"
                 )
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise ValueError(f"cannot write reports in {name}: {error.strerror}") from None
 
 
 def _is_inside(path: Path, targets: list[Path]) -> bool:
@@ -169,37 +177,44 @@ def _is_inside(path: Path, targets: list[Path]) -> bool:
     return False
 
 
-def _holds_results(file: Path) -> bool:
-    """Recognise a file that an earlier -o wrote."""
-    return bool(re.match(_START_OF_RESULTS, text_of(file)))
-
-
 def _save(results: list[Result], path: str) -> None:
     if path.lower().endswith(".json"):
-        write_atomically(path, f"{report.as_json(results)}\n".encode())
+        write_atomically(path, f"{sheet.as_json(results)}\n".encode())
     else:  # Excel needs the byte-order mark to see that it is UTF-8.
-        write_atomically(path, f"{report.as_csv(results)}\n".encode("utf-8-sig"))
+        write_atomically(path, f"{sheet.as_csv(results)}\n".encode("utf-8-sig"))
 
 
 def _print(
     results: list[Result], overview: Overview, options: Namespace, path: str, request: Request
 ) -> None:
-    first = results[0]
+    remarks = []
+    if not request.adapter and not request.is_for_stats:
+        remarks = suggestion(results, path)
+    remarks += overview.lines()
+
     if options.json or options.csv:
         if isinstance(sys.stdout, io.TextIOWrapper) and not is_terminal(sys.stdout):
             sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-        print(report.as_json(results) if options.json else report.as_csv(results))
-    elif len(results) > 1 or os.path.isdir(path):
-        print(report.as_table(results, overview, shows_edges=request.edges == "any"))
-        return  # The table includes the overview.
-    elif not os.path.exists(path) or (request.name and first.nothing_found):
-        say(first.finding)  # The mistake is in the command line.
-    elif first.verdict == "error" and not first.name:
-        say(first.finding)
+        print(sheet.as_json(results) if options.json else sheet.as_csv(results))
+        for remark in remarks:
+            say(remark)
+        return
+
+    if len(results) > 1 or (os.path.isdir(path) and options.layout != "single"):
+        print(as_table(results, shows_edges=request.edges == "any"))
     else:
-        print(as_report(first))
-    for line in overview.left_out:
-        say(f"no row: {line}")
+        print(as_report(results[0]))
+    for remark in remarks:
+        print(printable(remark))  # We do not break these lines, because one may hold a command.
+
+
+def _style(text: str) -> str:
+    if text not in STYLES:
+        raise ArgumentTypeError(
+            f"there is no style {text!r}; choose from {', '.join(STYLES)}, and name the function "
+            f"as in TARGET:function. For another form of board, {_ADAPTERS}"
+        )
+    return text
 
 
 def _results_file(path: str) -> str:

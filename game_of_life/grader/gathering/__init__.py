@@ -1,8 +1,6 @@
 """Turn a teacher's paths into students. Nothing here runs a program or chooses a verdict.
 
 `students`    finds each student's work, and checks that no file was forgotten. Start here.
-`_layouts`    chooses one layout for a folder, from all of its names.
-`_classes`    notices several people's work where one student was expected.
 `_downloads`  reads the names that each course system gives to its files.
 `_loose`      tells a student's program from a file that only helps one.
 `_copying`    makes the scratch copy of a student's work.

@@ -3,7 +3,6 @@
 import re
 import shutil
 from glob import glob
-from itertools import filterfalse
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -13,8 +12,11 @@ from game_of_life.grader.gathering.files import UnusableError, contents, files_i
 
 
 def safe_name(name: str) -> str:
-    """Replace a leading - or @, or else `g++ *.cpp` would take the name for an option."""
-    return str(Path(re.sub("(^|/)[-@]", r"\1_", Path(name).as_posix())))
+    """Replace a leading - or @, or else `g++ *.cpp` would take the name for an option.
+
+    A leading dot would hide the file, so we replace that too.
+    """
+    return str(Path(re.sub("(^|/)[-@.]", r"\1_", Path(name).as_posix())))
 
 
 def copy(paths: dict[Path, str], folder: Path) -> None:
@@ -47,29 +49,24 @@ def refuse_other_archives(folder: Path) -> None:
         raise UnusableError(f"We can unpack only zips. Unpack {work[0].name} by hand.")
 
 
-def unpack_next_zip(folder: Path) -> bool:
-    """Unpack one of a student's zips, unless there is Python already. Return True if we did."""
-    found = list(files_in(folder))
-    zips = list(filter(files.is_zip, found))
-    if not zips or any(files.is_python(file) and not files.is_test(file) for file in found):
-        return False
-    unpacked = Path(mkdtemp(dir=folder.parent))
-    unpack(zips[0], unpacked)
-    zips[0].unlink()
-    copy({unpacked: "."}, zips[0].parent)
-    shutil.rmtree(unpacked)
-    return True
+def unpack_zips(folder: Path) -> None:
+    """Replace the student's own zips with their contents, up to a limit."""
+    for _ in range(files.MAX_ZIPS_WITHIN):
+        archive = next(filter(files.is_zip, files_in(folder)), None)
+        if not archive:
+            return
+        unpacked = Path(mkdtemp(dir=folder.parent))
+        unpack(archive, unpacked)
+        archive.unlink()
+        copy({unpacked: "."}, archive.parent)
+        shutil.rmtree(unpacked)
 
 
-def without_documents(folder: Path) -> list[Path]:
-    return [path for path in contents(folder) if not files.is_document(path.name)]
-
-
-def without_wrappers(folder: Path, commands: str = "") -> Path:
+def _without_wrappers(folder: Path, commands: str) -> Path:
     """While a folder holds only one other folder, go into that one, unless a command names it."""
     named = commands.split() + re.findall(r"([\w-]+)[/\\]", commands)
     while True:
-        paths = without_documents(folder)
+        paths = [path for path in contents(folder) if not files.is_document(path.name)]
         if len(paths) != 1 or paths != folders_in(folder) or paths[0].name in named:
             return folder
         folder = paths[0]
@@ -79,20 +76,21 @@ def folder_for(commands: str, top: Path) -> Path:
     """Return the highest folder that has a program which the commands name, such as *.java."""
     words = re.split(r"""[\s;&|<>()"']+""", commands.replace("\\", "/"))
     if {"cd", "find"} & set(words):  # Such commands find the right folder themselves.
-        return without_wrappers(top, commands)
+        return _without_wrappers(top, commands)
     patterns = [word for word in words if files.is_program(word) and not Path(word).anchor]
-    level = [top]
-    while level:
-        found, next_level = [], list[Path]()
-        for folder in level:
-            if any(glob(pattern, root_dir=folder) for pattern in patterns):
-                found.append(folder.relative_to(top))
-            next_level += filterfalse(files.is_test, folders_in(folder))
-        if len(found) > 1:
-            raise UnusableError(
-                f"It has programs in both {found[0]} and {found[1]}. Keep only one."
-            )
-        if found:
-            return top / found[0]
-        level = next_level
-    return without_wrappers(top, commands)
+
+    def has_a_program(folder: Path) -> bool:
+        return any(glob(pattern, root_dir=folder) for pattern in patterns)
+
+    found = []
+    for folder in files.highest_folders(top, has_a_program):
+        inner = folder.relative_to(top)
+        # Java's tools keep a project's tests in such a folder, and `*.java` fits them too.
+        if not {"test", "tests"} & set(inner.parts):
+            found.append(inner)
+    if len(found) > 1:
+        raise UnusableError(
+            f"It has programs in both {found[0]} and {found[1]}. If this is one student, keep "
+            "only one of them. If it is a group of students, check it as a class."
+        )
+    return top / found[0] if found else _without_wrappers(top, commands)

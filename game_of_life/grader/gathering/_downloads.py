@@ -13,7 +13,7 @@ from game_of_life.grader.gathering import files
 from game_of_life.grader.gathering.files import NoFileError, UnusableError
 
 NAMED_LAYOUTS: Final = ("canvas", "blackboard", "moodle", "brightspace", "gradescope", "github")
-LAYOUTS: Final = ("plain", *NAMED_LAYOUTS, "nbgrader")  # The other two do not rename anything.
+LAYOUTS: Final = ("plain", *NAMED_LAYOUTS, "nbgrader", "single")  # The others rename nothing.
 # Each pattern is matched against "FOLDER/NAME", and its groups are the fields of _Item.
 # The first pattern that fits is used. Canvas comes late, because it fits other systems' names too.
 _PATTERNS: Final = (
@@ -85,20 +85,25 @@ class _Item:
 @dataclass
 class Student:
     name: str
+    id: str
     work: dict[Path, str] = field(default_factory=dict)  # Each one's own name. A folder's is ".".
     notes: list[Path] = field(default_factory=list)
     earlier: list[Path] = field(default_factory=list)  # The files of earlier attempts.
     problem: UnusableError | None = None
-    may_be_a_class: bool = False  # True if the name may not come from a course system after all.
 
     @property
     def paths(self) -> list[Path]:
         return [*self.work, *self.notes, *self.earlier]
 
 
-def commonest_layout(paths: list[Path]) -> str:
+def layout_of(paths: list[Path]) -> str:
     """Return the course system that most of these names fit, or "plain" if they fit none."""
+    work = [path for path in paths if not files.is_data(path)]
     votes = Counter(item.layout for item in _items(paths, LAYOUTS))
+    # Canvas's names have no special word in them, so a few of them may be a coincidence.
+    in_canvas = len(_items(work, ["canvas"]))
+    if not in_canvas or in_canvas < len(work) / 2:
+        del votes["canvas"]
     return max(LAYOUTS, key=lambda layout: votes[layout])
 
 
@@ -113,12 +118,15 @@ def students_in(paths: list[Path], layout: str) -> list[Student]:
 
     names, ids = zip(*groups, strict=True)
     if layout == "gradescope":
-        names = _gradescope_names(names, paths[0].with_name("submission_metadata.yml"))
+        metadata = paths[0].with_name("submission_metadata.yml")
+        names, ids = _gradescope_names(names, metadata)
     elif layout == "blackboard":
-        names = _blackboard_names(names, ids)
+        names = ids = _blackboard_names(names, ids)
+    elif layout == "github":
+        ids = names
     elif layout == "moodle" and _is_marked_blind(names):
         names = tuple(map(" ".join, groups))  # Only the number tells them apart.
-    return list(map(_last_attempt, names, groups.values()))
+    return list(map(_last_attempt, names, ids, groups.values()))
 
 
 def is_system_file(path: Path, layout: str) -> bool:
@@ -165,8 +173,8 @@ def _blackboard_names(last_words: Names, ids: Names) -> Names:
     return last_words
 
 
-def _last_attempt(name: str, items: list[_Item]) -> Student:
-    student = Student(name)
+def _last_attempt(name: str, id: str, items: list[_Item]) -> Student:
+    student = Student(name, id)
     times = {item.time: _read_time(item.time) for item in items}
     if len(times) > 1 and datetime.min in times.values():
         student.problem = UnusableError(
@@ -208,9 +216,9 @@ def _remove_canvas_suffixes(work: dict[Path, str]) -> None:
             work[path] = shorter[path]
 
 
-def _gradescope_names(submissions: Names, metadata: Path) -> Names:
-    """Read who handed in each submission. A group's names are joined by "and"."""
-    names = defaultdict(list)
+def _gradescope_names(submissions: Names, metadata: Path) -> tuple[Names, Names]:
+    """Read the names and IDs of those who handed in each submission. "and" joins a group's."""
+    values = defaultdict(list)
     submission = section = ""
     # The file holds every test's output, so it can be too large to read all at once.
     with suppress(OSError), metadata.open(encoding="utf-8-sig", errors="replace") as lines:
@@ -219,9 +227,11 @@ def _gradescope_names(submissions: Names, metadata: Path) -> Names:
                 submission = match[1]
             elif match := re.match(r"  :(\w+):", line):
                 section = match[1]
-            elif section == "submitters" and (match := re.match(r"[ -]+:name: (.+)", line)):
-                names[submission].append(_unquoted(match[1].strip()))
-    return tuple(" and ".join(names.get(each, [each])) for each in submissions)
+            elif section == "submitters" and (match := re.match(r"[ -]+:(name|sid): (.+)", line)):
+                values[submission, match[1]].append(_unquoted(match[2].strip()))
+    names = tuple(" and ".join(values[each, "name"]) or each for each in submissions)
+    ids = tuple(" and ".join(values[each, "sid"]) for each in submissions)
+    return names, ids
 
 
 def _unquoted(text: str) -> str:

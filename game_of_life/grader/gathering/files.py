@@ -1,11 +1,12 @@
 """Tell the kinds of file apart, list them, and read them."""
 
 import errno
+import json
 import os
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import Final
 
 from game_of_life.grader.gathering.notebooks import NotebookError, is_notebook, notebook_code
@@ -26,12 +27,11 @@ _ENVIRONMENT_PARTS: Final = re.compile(
     r"(?i)pyvenv\.cfg|bin|scripts|lib|lib64|include|share|etc|man|cachedir\.tag|\..*"
 )
 OTHER_ARCHIVES: Final = frozenset([".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz"])
-_TESTS: Final = r"(?i)(tests?|test_.*|.*_tests?|conftest|setup)(\.py)?"
 _PROGRAMS: Final = r"(?i).*\.(pyw?|ipynb|java|c|cc|cpp|cs|go|hs|js|kt|m|php|r|rb|rs|swift|ts)"
 _DOCUMENTS: Final = r"(?i).*\.(pdf|docx?|odt|rtf|html|md)|readme(\.txt)?"
 _DATA: Final = re.compile(
     r"""
-      .*\.(txt|md|rst|csv|tsv|json|toml|cfg|ini|ya?ml|log|dat|in|out|xlsx?|rle|cells|lif)
+      .*\.(txt|csv|tsv|json|toml|cfg|ini|ya?ml|log|dat|in|out|xlsx?|rle|cells|lif)
     | .*\.(png|gif|jpe?g|svg|webp|bmp|ico|wav|mp[34]|ttf)
     | .*\.(h|hpp|o|class|pyc)
     | (readme|licen[cs]e)([-_. ].*)? | makefile
@@ -79,10 +79,6 @@ def has_code_inside(path: Path) -> bool:
     return any(map(is_program_or_archive, [path, *path.rglob("*")]))
 
 
-def is_test(path: PurePath) -> bool:
-    return bool(re.fullmatch(_TESTS, path.name))
-
-
 def is_program(name: str) -> bool:
     return bool(re.fullmatch(_PROGRAMS, name))
 
@@ -99,13 +95,17 @@ def is_data_name(name: str) -> bool:
     return bool(_DATA.fullmatch(name)) and not is_program(name)
 
 
+def is_python_in_text(path: Path) -> bool:
+    """Python that was saved as a .txt file is still Python."""
+    return path.suffix.lower() == ".txt" and bool(re.search(r"(?m)^def \w+\(", text_of(path)))
+
+
 def is_data(path: Path) -> bool:
-    if not path.is_file() or not is_data_name(path.name):
-        return False
-    if path.suffix.lower() != ".txt":
-        return True
-    # A program that was saved as text is still somebody's work.
-    return ".py." not in path.name and not re.search(r"(?m)^def \w+\(", text_of(path))
+    """Recognise what is neither a program nor a document, such as a README or a board."""
+    if is_hidden(path.name):
+        return not has_code_inside(path)
+    is_program_as_text = is_program(path.stem) or is_python_in_text(path)  # As in Life.java.txt.
+    return path.is_file() and is_data_name(path.name) and not is_program_as_text
 
 
 def is_report(path: Path) -> bool:
@@ -113,9 +113,10 @@ def is_report(path: Path) -> bool:
     return path.suffix == ".txt" and text_of(path).startswith(REPORT_HEADING)
 
 
-def holds_only_reports(path: Path) -> bool:
+def holds_reports(path: Path) -> bool:
+    """Recognise a folder that --feedback filled. The spreadsheet may be in it too."""
     within = list(path.glob("*"))
-    return bool(within) and all(map(is_report, within))
+    return any(map(is_report, within)) and all(map(is_data, within))
 
 
 def is_hidden(name: str) -> bool:
@@ -161,6 +162,16 @@ def folders_in(folder: Path) -> list[Path]:
     return [path for path in contents(folder) if path.is_dir() and not path.is_symlink()]
 
 
+def highest_folders(top: Path, fits: Callable[[Path], object]) -> list[Path]:
+    """List the folders under `top` that fit. We do not look inside a folder that fits."""
+    if fits(top):
+        return [top]
+    found = []
+    for folder in folders_in(top):
+        found += highest_folders(folder, fits)
+    return found
+
+
 def files_in(path: Path, outer_folders: frozenset[Path] = frozenset()) -> Iterator[Path]:
     """Yield a file itself, or the files in a folder at any depth.
 
@@ -174,12 +185,13 @@ def files_in(path: Path, outer_folders: frozenset[Path] = frozenset()) -> Iterat
 
 
 def text_of(path: Path) -> str:
-    """Return a file's text, to search for names in it. Return "" if it cannot be read."""
+    """Return a file's text, or a notebook's code. Return "" if it cannot be read."""
     try:
         if is_notebook(path):
             return notebook_code(path)
         with path.open("rb") as file:
             size = min(path.stat().st_size, _MAX_SOURCE_BYTES)
-            return file.read(size).decode("utf-8-sig", "replace")
+            data = file.read(size)
+        return data.decode(json.detect_encoding(data), "replace")
     except (OSError, NotebookError):
         return ""

@@ -15,6 +15,8 @@ _REWRITES: Final = (
     (r"([\w, ]+)= *[!%].*", r"\1= get_ipython()"),
     (r"[!%?].*|[\w.]+\?+", "pass"),
 )
+# After %%, Jupyter gives the cell to a command. Only these three run it and keep its names.
+_CELL_THAT_IS_NOT_RUN: Final = r"\s*%%(?!(time|capture|prun)\b)"
 _MAX_REWRITES: Final = 1000  # In one cell.
 
 
@@ -35,14 +37,12 @@ def notebook_code(path: Path) -> str:
 
     program, broken = [], []
     for source in sources:
-        # A cell may write a module, which a later cell imports.
-        if written := re.match(r"%%writefile +(\w+\.py) *\n", source):
-            text = source[written.end() :]
-            program.append(f"open({written[1]!r}, 'w', encoding='utf-8').write({text!r})")
+        if re.match(_CELL_THAT_IS_NOT_RUN, source):
+            continue
         code = _as_python(source)
         if _bad_line(code) is None:
             program.append(code)
-        elif not source.lstrip().startswith("%%"):  # Such a cell may be in another language.
+        else:
             broken.append(code)
     # A notebook goes on after a cell fails. So keep a broken cell only if it has a function that
     # no other cell defines.

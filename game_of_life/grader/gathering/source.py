@@ -7,19 +7,22 @@ that has a syntax error.
 import re
 from typing import Final
 
-_STRING: Final = re.compile(r"""(?s)("{3}|'{3}).*?\1|"[^"\n]*"?|'[^'\n]*'?""")
+from game_of_life.grader.results import Definition
+
+_STRING_OR_COMMENT: Final = re.compile(r"""(?s)("{3}|'{3}).*?\1|"[^"\n]*"?|'[^'\n]*'?|#[^\n]*""")
 _IMPORT: Final = re.compile(
     r"""
     (?: ^ | [;:] ) [ \t]*
     (?: from [ \t]+ (?P<package> [\w.]+ ) [ \t]+ )?
-    import \b [ \t]* (?P<names> \( [^()]* \) | [^\n;#]* )
+    import \b [ \t]* (?P<names> \( [^()]* \) | [^\n;#"]* )
     """,
     re.VERBOSE | re.MULTILINE,
 )
 
 
 def without_strings(code: str) -> str:
-    return _STRING.sub('""', code)
+    """Replace each string and comment with "", so that we do not take their words for code."""
+    return _STRING_OR_COMMENT.sub('""', code)
 
 
 def imports_in(code: str) -> list[str]:
@@ -44,7 +47,7 @@ def names_taken_from(module: str, code: str) -> set[str]:
     """
     escaped = re.escape(module)
     other_names = re.findall(rf"\b{escaped}\s+as\s+(\w+)", code)  # import life as lf
-    other_names += re.findall(rf"(?m)(\w+) *= *{escaped}$", code)  # lf = life
+    other_names += re.findall(rf"(?m)(\w+) *= *{escaped}(?:$|;)", code)  # lf = life
     ways_to_write_it = "|".join([escaped, *other_names])
 
     taken: set[str] = set()
@@ -62,5 +65,24 @@ def package_of(name: str) -> str:
 
 def defines(code: str, name: str) -> bool:
     """Return True if a line at the top level defines a function, class or variable of this name."""
-    definition = rf"(?m)^(?:(?:def|class)\s+{name}\b|{name}\s*(?::.*)?=)"
+    definition = rf"""(?mx)
+        ^( (def|class) \s+ {name} \b
+         | {name} \s* (:.*)? =
+         | from \s .* \b as \s+ {name} \b
+        )"""
     return bool(re.search(definition, without_strings(code)))
+
+
+def definitions_in(code: str) -> list[Definition]:
+    """List the functions and classes at the top level.
+
+    >>> definitions_in("def step(board: dict[Cell, bool], wrap=False): pass")
+    [Definition(name='step', is_class=False, takes_one_argument=True)]
+    """
+    definitions = []
+    headings = re.findall(r"(?m)^(def|class) +(\w+) *\(?([^)\n]*)", without_strings(code))
+    for keyword, name, parameters in headings:
+        parameters = re.sub(r"\[.*\]", "", parameters)  # A type hint may have commas in it.
+        needed = [each for each in parameters.split(",") if each.strip() and "=" not in each]
+        definitions.append(Definition(name, keyword == "class", len(needed) == 1))
+    return definitions

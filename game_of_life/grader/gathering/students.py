@@ -1,7 +1,8 @@
 """Turn a teacher's paths into one Submission for each student.
 
-Nobody may be lost. So each file ends in a student's work or in the list below the table, and
-`Gatherer._account_for` checks this after the students have been found.
+Each file, folder or zip in a class's folder is one student, whatever its name. Nobody may be lost.
+So each file ends in a student's work or in the list below the table, and `Gatherer._account_for`
+checks this after the students have been found.
 """
 
 import errno
@@ -9,19 +10,20 @@ import os
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from itertools import filterfalse
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import Final
 
-from game_of_life.grader.gathering import _classes, _copying, _downloads, files
-from game_of_life.grader.gathering._downloads import NAMED_LAYOUTS
-from game_of_life.grader.gathering._layouts import choose_layout
+from game_of_life.grader.gathering import _copying, _downloads, files
+from game_of_life.grader.gathering._downloads import NAMED_LAYOUTS, Student
 from game_of_life.grader.gathering._loose import LooseFiles
 from game_of_life.grader.gathering._zips import unpack_class
-from game_of_life.grader.gathering.files import MAX_ZIPS_WITHIN, UnusableError, contents, is_zip
-from game_of_life.grader.gathering.source import names_taken_from
+from game_of_life.grader.gathering.files import UnusableError, is_zip
+from game_of_life.grader.gathering.source import imports_in, package_of
 
 LAYOUTS: Final = _downloads.LAYOUTS
+_CANVAS_ZIP: Final = r"submissions( ?\(\d+\))?\.zip"  # A browser numbers a second download.
 
 
 @dataclass(frozen=True)
@@ -30,10 +32,10 @@ class Submission:
     student: str  # The name from the download, or else the name of the file or folder.
     root: Path  # The folder that the work is in.
     paths: dict[Path, str] = field(default_factory=dict)  # What to copy, and its name in the copy.
-    entry: str = ""  # The file to check, or "" for all of them.
+    entry: str = ""  # If the student is one file, this is its name in the copy.
+    id: str = ""  # The course system's identifier for the student.
     is_folder: bool = False  # If True, its row can name a file inside it.
     is_from_download: bool = False  # If True, a course system named the student.
-    may_be_a_class: bool = True  # If True, `copy_work` looks for several people's work in it.
     problem: UnusableError | None = None  # What `copy_work` will raise, if we know already.
 
 
@@ -61,21 +63,28 @@ class Gatherer:
         self._scratch = scratch
         self._teachers_own = set(map(os.path.realpath, teachers_own))
         self._layout = layout
+        self._target = ""
         self._explained: set[Path] = set()  # The paths that are not in any Submission, on purpose.
         self._neighbours: dict[Path, LooseFiles] = {}
         # What could not be unpacked from a zip, and each folder that it is in.
         self._unpacking_errors: dict[Path, UnusableError] = {}
 
     def gather(self, target: str) -> list[Submission]:
-        """Return at least one Submission, and add to the overview."""
+        """Return at least one Submission, and add to the overview.
+
+        Raise ValueError if we need the teacher to state the layout.
+        """
+        self._target = target
         path = Path(os.path.abspath(target))
         try:
             path.stat()
-            if path.is_dir():
-                return self._account_for(path, target, self._class_in(path, target))
+            if not path.is_dir() and not is_zip(path):
+                return [self._one_file(path, target)]
+            if self._layout == "single" or _is_nbgrader_assignment(path):
+                return [self._one_student(path, target)]
             if is_zip(path):
                 return self._class_in_zip(path, target)
-            return [self._one_file(path, target)]
+            return self._account_for(path, target, self._class_in(path, target))
         except UnusableError as error:
             return [_unusable(path, target, str(error))]
         except OSError as error:
@@ -86,59 +95,58 @@ class Gatherer:
             return [_unusable(path, target, f"{target}: {reason}")]
 
     def _account_for(self, top: Path, label: str, found: list[Submission]) -> list[Submission]:
-        """Return `found`, and a row for each program that is neither there nor in the overview."""
+        """Return `found`, and a row for each path that is neither there nor in the overview."""
         placed = self._explained.union(*(submission.paths for submission in found))
         rows = list(found)
         for path in _paths_outside(placed, top):
             name = os.path.join(label, path.relative_to(top))
-            if files.is_made_by_a_tool(path):
-                self._leave_out(path, name, "made by a tool")
-            elif files.has_code_inside(path):
-                problem = "It was skipped, perhaps because its name starts with a dot."
-                rows.append(_unusable(path, name, f"{problem} Rename it, or check it alone."))
-            else:
-                self._leave_out(path, name, "not a program")
+            rows.append(_unusable(path, name, "We could not tell whose it is. Check it alone."))
         return rows or [_unusable(top, label, f"{label} holds no student's work.")]
 
-    def _leave_out(self, path: Path, label: str, reason: str) -> None:
+    def _leave_out(self, path: Path, folder_label: str, reason: str) -> None:
         self._explained.add(path)
-        self.overview.left_out.append(f"{label} ({reason})")
+        self.overview.left_out.append(f"{os.path.join(folder_label, path.name)} ({reason})")
+
+    def _is_teachers_own(self, path: Path) -> bool:
+        return os.path.realpath(path) in self._teachers_own or files.holds_reports(path)
+
+    def _one_student(self, path: Path, label: str) -> Submission:
+        submission = _plain_work(path, label, LooseFiles([]))
+        if is_zip(path):
+            return submission
+        own = filterfalse(self._is_teachers_own, files.contents(path))
+        return replace(submission, paths={each: each.name for each in own})
 
     def _one_file(self, path: Path, label: str) -> Submission:
-        # A module of a package needs the whole package.
-        package, code = path.parent, files.text_of(path)
+        if path.parent not in self._neighbours:
+            self._neighbours[path.parent] = LooseFiles(files.contents(path.parent))
+        submission = _plain_work(path, label, self._neighbours[path.parent])
+
+        package = path.parent
         while (package.parent / "__init__.py").exists():
             package = package.parent
-        imports_its_package = names_taken_from(package.name, code)
-        if re.search(r"(?m)^\s*from\s+\.", code) or (
-            imports_its_package and (package / "__init__.py").exists()
-        ):
+        imported = set(map(package_of, imports_in(files.text_of(path))))
+        is_relative = "" in imported  # As in `from . import rules`.
+        if (package / "__init__.py").exists() and (is_relative or package.name in imported):
+            # A module of a package needs the whole package.
             entry = str(path.relative_to(package))
-            return Submission(label, path.stem, package, {package: "."}, entry)
-        if path.parent not in self._neighbours:
-            self._neighbours[path.parent] = LooseFiles(contents(path.parent))
-        submission = _loose_work(path, label, self._neighbours[path.parent])
-        _, named = choose_layout([path], self._layout)
-        return replace(submission, student=named[0].name) if named else submission
+            return replace(submission, root=package, paths={package: "."}, entry=entry)
+        for student in _downloads.students_in([path], self._layout or _downloads.layout_of([path])):
+            submission = replace(submission, student=student.name, id=student.id)
+        return submission
 
     def _class_in_zip(self, archive: Path, label: str) -> list[Submission]:
-        top = folder = Path(mkdtemp(dir=self._scratch), archive.stem.strip(". "))
+        top = Path(mkdtemp(dir=self._scratch), archive.stem.strip(". "))
         top.mkdir(exist_ok=True)
         for path, error in unpack_class(archive, top).items():
             for part in (path, *path.parents):
                 self._unpacking_errors[part] = error
-        # People often zip a folder, not the files in it.
-        within = contents(top)
-        is_wrapped = len(within) == 1 and within[0].is_dir() and contents(within[0])
-        if is_wrapped and not choose_layout(within, self._layout)[1]:
-            folder = within[0]
-        found = self._account_for(top, label, self._class_in(folder, label))
+        found = self._account_for(top, label, self._class_in(top, label))
         found = list(map(self._with_unpacking_error, found))
-        if len(found) > 1:
+        if len(found) > 1 or found[0].is_from_download:
             return found
-        # The zip is one student's work.
-        student = found[0].student if found[0].is_from_download else archive.stem
-        return [replace(found[0], label=label, student=student, is_folder=False)]
+        # The zip holds one program, so its own name is the student's.
+        return [replace(found[0], label=label, student=archive.stem, is_folder=False)]
 
     def _with_unpacking_error(self, submission: Submission) -> Submission:
         if failed := submission.paths.keys() & self._unpacking_errors.keys():
@@ -147,67 +155,66 @@ class Gatherer:
 
     def _class_in(self, folder: Path, label: str) -> list[Submission]:
         """Find the students in a folder. `label` is the teacher's path to that folder."""
-        paths = contents(folder)
-        own = set(filter(self._is_teachers_own, paths))
-        layout, named = choose_layout(sorted(set(paths) - own), self._layout)
-        claimed = own.union(*(student.paths for student in named))
-        loose = LooseFiles(sorted(set(paths) - claimed))
-        if not named and self._layout != "plain" and _is_one_project(folder, loose):
-            return [_whole_folder(folder, label)]
-
-        found = [self._from_download(student, label, loose) for student in named]
-        others = []
-        for path in sorted(own) + loose.paths:
-            if reason := self._why_no_student(path, layout, loose):
-                self._leave_out(path, os.path.join(label, path.name), reason)
+        paths = []
+        for path in sorted(folder.iterdir()):
+            if files.is_made_by_a_tool(path):
+                self._leave_out(path, label, "made by a tool")
+            elif self._is_teachers_own(path):
+                self._leave_out(path, label, "your adapter or your reports")
             else:
-                others.append(path)
-        if not named and len(others) == 1 and self._is_wrapper(others[0]):
-            return self._class_in_wrapper(others[0], label)
+                paths.append(path)
+
+        layout = self._layout or _downloads.layout_of(paths)
+        named = _downloads.students_in(paths, layout)
+        if layout == "canvas":
+            self._check_that_it_is_canvas(named)
+        unnamed = sorted(set(paths).difference(*(student.paths for student in named)))
+        loose = LooseFiles(unnamed)
+        entries = []
+        for path in unnamed:
+            if reason := _why_no_student(path, layout, loose):
+                self._leave_out(path, label, reason)
+            else:
+                entries.append(path)
+
+        if not named and len(entries) == 1 and self._can_go_into(entries[0]):
+            return self._class_in(entries[0], os.path.join(label, entries[0].name))
         if not named and layout in NAMED_LAYOUTS:
             advice = "Try again without --layout."
             raise UnusableError(f"No name in {label} fits the layout {layout}. {advice}")
 
         self.overview.layouts[label] = layout
-        for path in others:
+        found = [self._from_download(student, label, loose) for student in named]
+        for path in entries:
+            inner_label = os.path.join(label, path.name)
             if (layout, path.name) == ("nbgrader", "submitted"):
-                found += self._class_in_wrapper(path, label)
+                found += self._class_in(path, inner_label)
             else:
-                found.append(_loose_work(path, os.path.join(label, path.name), loose))
+                found.append(_plain_work(path, inner_label, loose))
         return found
 
-    def _is_teachers_own(self, path: Path) -> bool:
-        return os.path.realpath(path) in self._teachers_own or files.holds_only_reports(path)
+    def _can_go_into(self, path: Path) -> bool:
+        """A folder that holds nothing, or that nbgrader has named, can only be a student."""
+        is_a_student = path.parent.name == "submitted" or path.is_symlink()
+        return path.is_dir() and not is_a_student and bool(files.contents(path))
 
-    def _why_no_student(self, path: Path, layout: str, loose: LooseFiles) -> str:
-        if self._is_teachers_own(path):
-            return "your adapter or your reports"
-        if _downloads.is_system_file(path, layout):
-            return f"part of {layout}"
-        return loose.why_no_student(path)
+    def _check_that_it_is_canvas(self, students: list[Student]) -> None:
+        """A teacher's own names can look like Canvas's. If we joined two, one could be lost."""
+        if self._layout or re.fullmatch(_CANVAS_ZIP, os.path.basename(self._target)):
+            return
+        for student in students:
+            if len(student.paths) > 1:
+                first, second = student.paths[:2]
+                raise ValueError(
+                    f"we cannot tell whether {first.name} and {second.name} are from one student. "
+                    "If they came from Canvas, add --layout canvas. "
+                    "If each file is a different student, add --layout plain"
+                )
 
-    def _is_wrapper(self, path: Path) -> bool:
-        """Tell whether the only work in a folder is really the whole class."""
-        if not path.is_dir():  # A zip inside a zip is left to `copy_work`, which has a limit.
-            return is_zip(path) and not path.is_relative_to(self._scratch)
-        # We need not guess if the teacher named a system, and cannot if some files are missing.
-        if self._layout in NAMED_LAYOUTS or path in self._unpacking_errors:
-            return bool(contents(path))
-        return _classes.wraps_a_class(path)
-
-    def _class_in_wrapper(self, path: Path, outer_label: str) -> list[Submission]:
-        label = os.path.join(outer_label, path.name)
-        if path.is_dir():
-            return self._class_in(path, label)
-        self._explained.add(path)  # `gather` accounts for the files inside the zip.
-        return self.gather(label)
-
-    def _from_download(
-        self, student: _downloads.Student, label: str, loose: LooseFiles
-    ) -> Submission:
+    def _from_download(self, student: Student, label: str, loose: LooseFiles) -> Submission:
         self._explained.update(student.notes)  # They are this student's, but have no code to copy.
         for path in student.earlier:
-            self._leave_out(path, os.path.join(label, path.name), "an earlier attempt")
+            self._leave_out(path, label, "an earlier attempt")
 
         paths = dict(student.work)
         programs = files.programs_among(paths)
@@ -221,18 +228,18 @@ class Gatherer:
         return Submission(
             label=os.path.join(label, first.name),
             student=student.name,
+            id=student.id,
             root=first if is_folder else first.parent,
             paths=paths,
-            entry=paths[first] if is_one_file else "",
+            entry=paths.get(first, "") if is_one_file else "",
             is_folder=is_folder,
             is_from_download=True,
-            may_be_a_class=student.may_be_a_class,
             problem=student.problem,
         )
 
 
 def copy_work(submission: Submission, parent: Path, commands: str = "") -> tuple[Path, str]:
-    """Copy a student's files. Return the folder to run them in, and the file to check, or "".
+    """Copy a student's files. Return the folder to run them in, and the name of their entry.
 
     `commands` are the teacher's --build and --run, which say what that folder must hold.
     Raise UnusableError if the work cannot be used.
@@ -241,35 +248,23 @@ def copy_work(submission: Submission, parent: Path, commands: str = "") -> tuple
         raise submission.problem
     top = parent / (submission.root.name.replace(".", "_") or "root")  # It may be a package.
     _copying.copy(submission.paths, top)
+    _copying.unpack_zips(top)
     _copying.refuse_other_archives(top)
     if submission.entry:
-        return top, _copying.safe_name(submission.entry)
-
-    if submission.may_be_a_class:
-        _refuse_a_class(submission, top)
-    zips = 0
-    while zips < MAX_ZIPS_WITHIN and _copying.unpack_next_zip(top):
-        zips += 1
-    if commands:
-        return _copying.folder_for(commands, top), ""
-    # Python finds modules in any folder, but a program opens its data in the current one.
-    inner = _copying.without_wrappers(top)
-    has_data = any(map(files.is_data, _copying.without_documents(inner)))
-    return (inner if zips or has_data else top), ""
+        entry = _copying.safe_name(submission.entry)
+        if not (top / entry).is_file():
+            raise UnusableError("It is not a file that we can read. Ask for it again.")
+        return top, entry
+    return (_copying.folder_for(commands, top) if commands else top), ""
 
 
-def _refuse_a_class(submission: Submission, copy: Path) -> None:
-    """One right program must not earn a pass for a whole teaching group."""
-    inner = _classes.class_within(copy) or _classes.zipped_class_within(copy)
-    if not inner:
-        return
-    path = Path(submission.label)
-    if submission.is_folder:
-        path /= inner.relative_to(copy)
-    advice = f'Run: game-of-life check "{path}"'
-    if not Path(os.path.abspath(path)).is_relative_to(submission.root):  # It came out of a zip.
-        advice = "Unpack the zip that it is in, and run game-of-life check on it alone."
-    raise UnusableError(f"{path} looks like several students' work, not one's. {advice}")
+def _why_no_student(path: Path, layout: str, loose: LooseFiles) -> str:
+    """Return the reason why a path gets no row, or "" if it is a student."""
+    if _downloads.is_system_file(path, layout):
+        return f"part of {layout}"
+    if path in loose.helpers:
+        return f"imported by {loose.helpers[path].name}"
+    return "not a program" if files.is_data(path) else ""
 
 
 def _paths_outside(placed: set[Path], top: Path) -> list[Path]:
@@ -286,34 +281,22 @@ def _paths_outside(placed: set[Path], top: Path) -> list[Path]:
     return outside
 
 
-def _is_one_project(folder: Path, loose: LooseFiles) -> bool:
-    """Tell whether a folder that we expected to be a class is one student's work."""
-    if _is_nbgrader_assignment(folder):
-        return True
-    if (folder / "__main__.py").exists():
-        return not _classes.class_within(folder)
-    work = [path.name for path in loose.paths if not loose.why_no_student(path)]
-    return "src" in work and not any(map(_classes.owner_of, work))
-
-
 def _is_nbgrader_assignment(folder: Path) -> bool:
     """Recognise submitted/STUDENT/ASSIGNMENT."""
     return folder.parent.parent.name == "submitted" and (folder / "timestamp.txt").exists()
 
 
-def _loose_work(path: Path, label: str, loose: LooseFiles) -> Submission:
-    """Make a student of a file, folder or zip that no course system has named."""
-    if path.is_dir():
-        return _whole_folder(path, label)
+def _plain_work(path: Path, label: str, loose: LooseFiles) -> Submission:
+    """Make a student of a file, folder or zip that no course system has renamed."""
     if is_zip(path):
         return Submission(label, path.stem, path.parent, {path: path.name})
-    paths = {each: each.name for each in (path, *loose.needed_by(path))}
-    return Submission(label, path.stem, path.parent, paths, path.name)
+    if not path.is_dir():
+        paths = {each: each.name for each in (path, *loose.needed_by(path))}
+        return Submission(label, path.stem, path.parent, paths, path.name)
 
-
-def _whole_folder(folder: Path, label: str) -> Submission:
-    student = folder.parent.name if _is_nbgrader_assignment(folder) else folder.name
-    return Submission(label, student, folder, {folder: "."}, is_folder=True)
+    own = path.parent if _is_nbgrader_assignment(path) else path
+    nbgraders_id = own.name if own.parent.name == "submitted" else ""
+    return Submission(label, own.name, path, {path: "."}, id=nbgraders_id, is_folder=True)
 
 
 def _unusable(path: Path, label: str, message: str) -> Submission:

@@ -16,7 +16,8 @@ Rows = list[list[bool]]
 Size = tuple[int, int]
 
 SMALL: Final = (8, 8)
-LARGE: Final = (18, 18)
+_MEDIUM: Final = (18, 18)  # With a border around it, this is as large as the largest board.
+_LARGE: Final = ((20, 20), (19, 19), (20, 11), (11, 20))
 _SQUARE: Final = list(product((-1, 0, 1), (-1, 0, 1)))
 _RING: Final = [offset for offset in _SQUARE if offset != (0, 0)]
 _OBLONGS: Final = ((4, 6), (6, 4), (3, 8), (8, 3), (7, 12), (12, 7))
@@ -27,14 +28,41 @@ _TINY: Final = ("X", "XXX.X", "X.XXX", "XX .X", "XX..XXX X..X.X.", ".XXX..X ..X.
 def next_generation(rows: Rows, edges: str) -> Rows:
     """Return the right answer."""
     after = Grid.from_rows(rows, wrap=edges == "wrap").step().to_rows()
-    return framed(inside(after)) if edges == "border" else after
+    return _with_dead_rim(after) if edges == "border" else after
+
+
+def as_text(board: Rows) -> list[str]:
+    return ["".join("X" if alive else "." for alive in row) for row in board]
+
+
+def from_text(lines: list[str]) -> Rows:
+    return [[mark == "X" for mark in line] for line in lines]
+
+
+def transposed(board: Rows) -> Rows:
+    return list(map(list, zip(*board, strict=True)))
+
+
+def rim(board: Rows) -> list[bool]:
+    """List the cells in the first and last rows and columns."""
+    columns = transposed(board)
+    return board[0] + board[-1] + columns[0] + columns[-1]
+
+
+def _with_dead_rim(board: Rows) -> Rows:
+    cells = [list(row) for row in board]
+    for row in cells:
+        row[0] = row[-1] = False
+    cells[0] = [False] * len(board[0])
+    cells[-1] = [False] * len(board[0])
+    return cells
 
 
 def inside(rows: Rows) -> Rows:
     return [row[1:-1] for row in rows[1:-1]]
 
 
-def framed(rows: Rows) -> Rows:
+def _framed(rows: Rows) -> Rows:
     """Put a ring of dead cells around a board."""
     width = len(rows[0]) + 2
     return [[False] * width, *([False, *row, False] for row in rows), [False] * width]
@@ -50,16 +78,19 @@ def describe_size(board: Rows) -> str:
 
 
 @cache
-def probes(size: Size, cells: int = 200) -> list[Rows]:
-    """Return random boards that show how a step behaves. They have about `cells` cells in all."""
+def first_boards(size: Size) -> list[Rows]:
+    """Return random boards that show which kind of edge a step has.
+
+    The very first has a dead rim, so that its answer counts for every kind of edge.
+    """
     random = Random(1)
-    count = min(max(cells // (size[0] * size[1]), 2), cells // 10)
+    count = min(max(200 // (size[0] * size[1]), 2), 20)  # This is enough for about 200 cells.
     boards = [_soup(size, 0.4, random) for _ in range(count)]
     # Put three cells in a line on each edge. If the code's own board is larger than ours, a cell
     # is then born outside our board.
     for row, col in product(range(1, 4), (0, -1)):
         boards[-1][row % size[0]][col] = boards[-1][col][row % size[1]] = True
-    return boards
+    return [_with_dead_rim(_soup(size, 0.4, random)), *boards]
 
 
 def is_square(board: Rows) -> bool:
@@ -70,11 +101,12 @@ def is_tiny(board: Rows) -> bool:
     return min(size_of(board)) < 3
 
 
+@cache
 def trial_boards(edges: str, size: Size | None) -> list[Rows]:
     """Return the simplest boards first, so that the first failure is easy to follow."""
-    if edges in ("border", "none"):
+    if edges == "border":
         inner = (size[0] - 2, size[1] - 2) if size else None
-        return [framed(board) for board in trial_boards("wrap", inner)]
+        return [_framed(board) for board in trial_boards("wrap", inner)]
     random = Random(0)
     if size:
         blinker = _board(size, _around((size[0] // 2, size[1] // 2), [(0, -1), (0, 0), (0, 1)]))
@@ -84,24 +116,40 @@ def trial_boards(edges: str, size: Size | None) -> list[Rows]:
     for count in range(9):
         boards.append(_board((5, 5), _around((2, 2), _RING[:count])))
         boards.append(_board((5, 5), _around((2, 2), [*_RING[:count], (0, 0)])))
-    boards += _edge_cases(SMALL, random) + _neighbourhoods(LARGE)
+    boards += _edge_cases(SMALL, random) + _neighbourhoods(_MEDIUM)
     for each in ((3, 3), *_OBLONGS):
         boards += [_soup(each, 0.35, random), _soup(each, 0.55, random)]
     # On a very small torus, a cell can be its own neighbour. No assignment asks about that.
     if edges == "dead":
         for picture in _TINY:
-            board = [[mark == "X" for mark in row] for row in picture.split()]
-            boards += [board, [list(column) for column in zip(*board, strict=True)]]
+            board = from_text(picture.split())
+            boards += [board, transposed(board)]
     return boards
 
 
+@cache
+def special_boards(edges: str, size: Size | None) -> list[Rows]:
+    """Return an empty board, a full one, a still life and the largest boards.
+
+    Their answers must be right, but a failure on them alone is not about any one check.
+    """
+    random = Random(3)
+    usual = size or SMALL
+    block = list(product((1, 2), (1, 2)))
+    boards = [_board(usual, []), _soup(usual, 1, random), _board(usual, block)]
+    if not size:
+        boards += [_soup(large, 0.4, random) for large in _LARGE]
+    if edges == "border":
+        return list(map(_with_dead_rim, boards))
+    return boards
+
+
+@cache
 def generations(edges: str, size: Size | None) -> list[Rows]:
     """Return generations that follow one another, since some faults show only in the second."""
     board = _soup(size or SMALL, 0.4, Random(2))
     if edges == "border":
-        board = framed(inside(board))
-    elif edges == "none":
-        board = framed(framed(framed(framed(board))))  # Room to grow.
+        board = _with_dead_rim(board)
     boards = [board]
     for _ in range(3):
         boards.append(next_generation(boards[-1], edges))

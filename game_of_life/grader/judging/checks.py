@@ -1,25 +1,26 @@
-"""Decide which checks a step passes. If a Model explains a mistake, only one check fails."""
+"""Decide which checks a step passes. A check fails only on evidence about that check.
 
-from game_of_life.grader.judging.boards import Rows, inside, is_square, is_tiny
+If a Model explains a mistake, only the checks about that mistake fail. If we have no evidence
+either way, the check is left out.
+"""
+
+from game_of_life.grader.judging.boards import Rows, inside, is_square, is_tiny, rim
 from game_of_life.grader.judging.models import CONWAY, Model, Pair, is_local
-from game_of_life.grader.judging.step import DeclinedError, NoAnswerError, Step, Trial
+from game_of_life.grader.judging.step import NoAnswerError, Trial
 
 
 class Groups:
     """A step's trials, sorted by the check that each one decides."""
 
-    def __init__(self, trials: list[Trial], step: Step) -> None:
+    def __init__(self, trials: list[Trial], has_any_shape: bool) -> None:
         self.plain: list[Trial] = []
         self.reused_last_result: list[Trial] = []
         self.by_shape: dict[str, list[Trial]] = {"non_square": [], "tiny": []}
-        has_any_shape = step.has_edges and not step.size
         for trial in trials:
             if has_any_shape and is_tiny(trial.board):
                 self.by_shape["tiny"].append(trial)
             elif has_any_shape and not is_square(trial.board):
                 self.by_shape["non_square"].append(trial)
-            elif isinstance(trial.answer, DeclinedError):
-                continue
             elif trial.reused_last_result:
                 self.reused_last_result.append(trial)
             else:
@@ -30,30 +31,32 @@ def answered(trials: list[Trial]) -> list[Pair]:
     return [(trial.board, trial.answer) for trial in trials if isinstance(trial.answer, list)]
 
 
+def has_every_answer(trials: list[Trial]) -> bool:
+    return all(trial.has_answer for trial in trials)
+
+
 def run_checks(groups: Groups, model: Model | None, edges: str) -> dict[str, bool]:
     pairs = answered(groups.plain)
-    if not pairs:
-        return {}
+    is_complete = has_every_answer(groups.plain)
     checks = _check_the_rule(groups.plain, model)
-    if edges != "none":
+    if is_complete or any(any(rim(board)) for board, _ in pairs):
         has_that_kind = model is not None and model.kind == edges
-        is_right = has_that_kind or all(map(_edge_is_right, groups.plain))
-        checks["edge_cells"] = is_right and len(pairs) == len(groups.plain)
+        checks["edge_cells"] = has_that_kind or not any(map(_has_a_wrong_rim, groups.plain))
 
     if model:
         uses_old_board = not model.in_place
     else:
         uses_old_board = all(checks.values()) or is_local(pairs)
-    checks["not_in_place"] = uses_old_board and _model_explains(groups.reused_last_result, model)
+    later_steps = [trial for trial in groups.reused_last_result if trial.has_answer]
+    checks["not_in_place"] = uses_old_board and _model_explains(later_steps, model)
 
     for check, trials in groups.by_shape.items():
-        given = [trial for trial in trials if not isinstance(trial.answer, DeclinedError)]
         # Wrong edges would also fail on every tiny board. Do not count that mistake twice.
-        if not given or (check == "tiny" and not checks["edge_cells"]):
+        if not trials or (check == "tiny" and not checks.get("edge_cells")):
             continue
-        has_passed = _model_explains(given, model)
-        if not has_passed or given == trials:
-            checks[check] = has_passed
+        # A crash is about the board's shape only if the code never crashes on a plain board.
+        if is_complete or has_every_answer(trials):
+            checks[check] = _model_explains(trials, model)
     return checks
 
 
@@ -89,11 +92,5 @@ def _inner(board: Rows) -> list[bool]:
     return [cell for row in inside(board) for cell in row]
 
 
-def _edge_is_right(trial: Trial) -> bool:
-    if isinstance(trial.answer, NoAnswerError):
-        return False
-    return _edge_cells(trial.answer) == _edge_cells(trial.expected)
-
-
-def _edge_cells(board: Rows) -> Rows:
-    return [board[0], board[-1], [row[0] for row in board], [row[-1] for row in board]]
+def _has_a_wrong_rim(trial: Trial) -> bool:
+    return isinstance(trial.answer, list) and rim(trial.answer) != rim(trial.expected)

@@ -5,10 +5,9 @@ from typing import Final
 
 from game_of_life.analysis.explain import describe_cell
 from game_of_life.engine import Bounds, Grid
-from game_of_life.globals import ALIVE
-from game_of_life.grader.judging.boards import Rows, describe_size
+from game_of_life.grader.judging.boards import Rows, as_text, describe_size, size_of
 from game_of_life.grader.judging.step import CrashError, NoAnswerError, Trial
-from game_of_life.grader.results import Result, as_sentence
+from game_of_life.grader.results import Result, Verdict, as_sentence
 
 _MAX_ALONE: Final = 20  # We show a board by itself if it has at most this many rows and columns.
 _MAX_SIDE_BY_SIDE: Final = 16  # Four of these fit in 80 columns.
@@ -19,10 +18,20 @@ def describe_faults(faults: list[Trial], trials: list[Trial], edges: str) -> Res
     board, _, answer, _ = faults[0]
     if not isinstance(answer, NoAnswerError):
         return _describe_wrong_answer(faults[0], answer, edges)
-    is_same_on_every_board = {str(trial.answer) for trial in trials} == {str(answer)}
-    if isinstance(answer, CrashError) and is_same_on_every_board:
-        return Result("error", as_sentence(str(answer)))
-    return _describe_no_answer(board, answer)
+
+    verdict: Verdict = "error"
+    summary = str(answer)
+    if not isinstance(answer, CrashError):
+        verdict = "wrong"
+        summary = f"the answer is not a board: {answer}"
+    picture: list[str] = []
+    if not all(str(trial.answer) == str(answer) for trial in trials):
+        where, picture = _describe_board(board)
+        summary = f"{where}, {summary}"
+    details = picture + answer.details
+    return Result(
+        verdict, as_sentence(summary), answer.advice, details=details, kind_of_failure=answer.kind
+    )
 
 
 def _describe_wrong_answer(trial: Trial, answer: Rows, edges: str) -> Result:
@@ -60,25 +69,22 @@ def _state(is_alive: bool) -> str:
     return "alive" if is_alive else "dead"
 
 
-def _describe_no_answer(rows: Rows, error: NoAnswerError) -> Result:
-    board = Grid.from_rows(rows)
-    where, picture = "On this", str(board).split()
-    if not board:
-        where, picture = "On an empty", []
-    elif max(board.rows, board.cols) > _MAX_ALONE:
-        where, picture = "On a", []
-    where += f" {describe_size(rows)}"
-    if isinstance(error, CrashError):
-        return Result("error", f"{where}, {error}.", details=picture)
-    summary = f"{where}, the result has the wrong shape: {error}."
-    return Result("wrong", summary, details=picture)
+def _describe_board(board: Rows) -> tuple[str, list[str]]:
+    """Return some words about a board, and its picture if that is useful."""
+    if not any(map(any, board)):
+        return f"on an empty {describe_size(board)}", []
+    if max(size_of(board)) > _MAX_ALONE:
+        return f"on a {describe_size(board)}", []
+    return f"on this {describe_size(board)}", as_text(board)
 
 
 def _side_by_side(window: Bounds, **boards: Grid) -> list[str]:
     """Draw the same part of each board, under its name."""
     lines: defaultdict[int, str] = defaultdict(str)
     for title, board in boards.items():
-        rows = str(board).replace(ALIVE, "^" if title == "wrong" else ALIVE).split()
+        rows = as_text(board.to_rows())
+        if title == "wrong":
+            rows = [row.replace("X", "^") for row in rows]
         part = [row[window.left : window.right + 1] for row in rows[window.top : window.bottom + 1]]
         width = max(len(part[0]), len("expected")) + 3
         for number, text in enumerate([title, *part]):

@@ -1,25 +1,20 @@
-"""Try one step on every board, and give the verdict."""
+"""Try one step on every board, and give the verdict. Every answer counts, even the first."""
 
-import time
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
 from game_of_life.grader.blame import CannotTellError
 from game_of_life.grader.judging import boards, mistakes
 from game_of_life.grader.judging.boards import Rows
-from game_of_life.grader.judging.checks import Groups, answered, run_checks
+from game_of_life.grader.judging.checks import Groups, answered, has_every_answer, run_checks
 from game_of_life.grader.judging.faults import describe_faults
 from game_of_life.grader.judging.mistakes import Mistake
-from game_of_life.grader.judging.models import Model, Pair, ignores_neighbours, model_of
-from game_of_life.grader.judging.step import DeclinedError, NoAnswerError, Step, TooLongError, Trial
+from game_of_life.grader.judging.models import Model, ignores_neighbours, model_of
+from game_of_life.grader.judging.step import NoAnswerError, Step, Trial
 from game_of_life.grader.results import THE_RULE, Request, Result
 
-_EDGES: Final = {
-    "dead": "dead edges",
-    "wrap": "wrapped edges",
-    "border": "a dead border",
-    "none": "no edges",
-}
+_EDGES: Final = {"dead": "dead edges", "wrap": "wrapped edges", "border": "a dead border"}
 _WHAT_THE_CODE_DOES: Final = {
     "dead": "In this code, cells outside the board count as dead.",
     "wrap": "In this code, the edges wrap around: the top row is next to the bottom row.",
@@ -29,33 +24,29 @@ _NOT_LIFE: Final = (
     "The code does not follow any part of the rule of Life. "
     "So we did not check other things, such as the edges."
 )
+_ONLY_THE_FIRST_CALL: Final = (
+    "This was the first board that we gave to the code, and all its later answers were right. "
+    "Look at what is different in the first step of a game."
+)
 
 
-def judge(step: Step, request: Request, seconds: float) -> Result:
-    """Judge a step. All the trials together may use about `seconds` of processor time."""
-    try:
-        result = _Judge(step, request, seconds).result()
-    except TooLongError as error:
-        result = Result("timeout", str(error))
-    return replace(result, name=step.name, own_file=step.file)
+def judge(step: Step, request: Request) -> Result:
+    return _Judge(step, request).result()
 
 
 class _Judge:
-    def __init__(self, step: Step, request: Request, seconds: float) -> None:
+    def __init__(self, step: Step, request: Request) -> None:
         self._step = step
         self._request = request
-        self._deadline = time.process_time() + seconds
-        self._soups: list[Pair] = []  # They have live cells on every edge, so they show its kind.
+        self._size = request.size or boards.SMALL
+        self._first_trials: list[Trial] = []
 
     def result(self) -> Result:
-        if not self._step.has_edges:
-            return self._result_without_edges()
-        soups = boards.probes(self._step.size or boards.SMALL)
-        self._soups = answered([self._try(board, "dead") for board in soups])
+        self._first_trials = [self._try(board, "dead") for board in boards.first_boards(self._size)]
         if self._request.edges != "any":
             return self._result_with(self._request.edges)
 
-        model = model_of(self._soups)
+        model = model_of(answered(self._first_trials))
         if model and model.kind:
             return self._result_with(model.kind)
         # Its answers do not show a known kind of edge. Use the kind that gives the best score.
@@ -64,49 +55,63 @@ class _Judge:
             results.append(self._result_with("border"))
         return max(results, key=lambda result: result.score or 0)
 
-    def _result_without_edges(self) -> Result:
-        result, wanted = self._result_with("none"), self._request.edges
-        if result.verdict != "pass" or wanted in ("dead", "any"):
-            return result
-        return replace(
-            result,
-            verdict="wrong",
-            summary=f"{self._step.name} has no edges, but it should have {_EDGES[wanted]}.",
-            checks=result.checks | {"edge_cells": False},
-            mistake=mistakes.WRONG_EDGE.name,
-            fails_only_for_edges=True,
-        )
-
     def _result_with(self, edges: str) -> Result:
-        trials = self._run_trials(edges)
-        groups = Groups(trials, self._step)
-        faults = [trial for trial in trials if _is_fault(trial)]
+        if edges == "border" and not self._has_room_for_a_border():
+            raise CannotTellError("The board is too small for a border.", "Give a larger --size.")
+        first = self._first_trials_with(edges)
+        ordinary = self._try_all(boards.trial_boards(edges, self._request.size), edges)
+        ordinary += self._play(edges)
+        special = self._try_all(boards.special_boards(edges, self._request.size), edges)
+
+        # The report shows the first fault in this list, so the simplest boards come first. But an
+        # early crash may be the cause of all the later faults.
+        if has_every_answer(first):
+            trials = ordinary + special + first
+        else:
+            trials = first + ordinary + special
+        faults = [trial for trial in trials if not trial.is_right]
         if not faults:
-            summary = f"{self._step.name} passed on every board, with {_EDGES[edges]}."
-            return Result("pass", summary, edges=edges, checks=run_checks(groups, None, edges))
+            summary = f"The code passed on every board, with {_EDGES[edges]}."
+            checks = run_checks(self._groups(ordinary), None, edges)
+            return Result("pass", summary, edges=edges, checks=checks)
 
+        result = self._explain(describe_faults(faults, trials, edges), ordinary, faults, edges)
+        if faults == first[:1]:
+            result = replace(result, notes=[_ONLY_THE_FIRST_CALL])
+        follows_some_of_the_rule = any(map(result.checks.get, THE_RULE))
+        return replace(result, is_certain=has_every_answer(trials) and follows_some_of_the_rule)
+
+    def _explain(
+        self, result: Result, ordinary: list[Trial], faults: list[Trial], edges: str
+    ) -> Result:
+        """Add the checks to a failure, and the name of its mistake if we know it."""
+        groups = self._groups(ordinary)
         pairs = answered(groups.plain)
-        model = model_of(self._soups + pairs) or model_of(pairs)
+        is_complete = has_every_answer(groups.plain)
+        not_life = replace(result, checks=dict.fromkeys(THE_RULE, False))
+        if not pairs:
+            return result
+        if ignores_neighbours(pairs):
+            # If it crashed on most boards, the few that it answered are too little evidence.
+            return _with_mistake(not_life, mistakes.IGNORES_NEIGHBOURS) if is_complete else result
+
+        if flipped := self._explain_as_flipped(result, ordinary, edges):
+            return flipped
+
+        model = model_of(answered(self._first_trials) + pairs) or model_of(pairs)
         checks = run_checks(groups, model, edges)
-        result = describe_faults(faults, trials, edges)
-        if pairs and ignores_neighbours(self._soups + pairs):
-            result = replace(result, checks=dict.fromkeys(checks, False))
-            return _with_mistake(result, mistakes.IGNORES_NEIGHBOURS)
-        if pairs and not any(checks[check] for check in THE_RULE):
-            # This code is not Life, so it could pass the other checks only by accident.
-            checks = dict.fromkeys(THE_RULE, False)
-            result = replace(result, notes=[_NOT_LIFE])
+        if not any(checks[check] for check in THE_RULE):
+            # This code could pass the other checks only by accident.
+            return replace(not_life, notes=[_NOT_LIFE], kind_of_failure="not Life")
 
-        result = replace(
-            result, checks=checks, edges=edges, fails_only_later=faults[0].reused_last_result
-        )
-        if self._step.has_edges and not checks.get("edge_cells"):
+        result = replace(result, checks=checks, edges=edges)
+        if not checks.get("edge_cells"):
             result = replace(result, edges=model.kind if model else None)
-        if len(pairs) < len(groups.plain):
-            return result  # A common mistake would not explain the boards that got no answer.
-
-        mistake = self._find_mistake(faults, checks, model, edges)
-        if mistake and model and model.is_life and result.failed_checks == ["edge_cells"]:
+        # A common mistake would not explain the boards that got no answer.
+        mistake = self._find_mistake(faults, checks, model, edges) if is_complete else None
+        if not mistake:
+            return result
+        if model and model.is_life and result.failed_checks == ["edge_cells"]:
             result = replace(
                 result,
                 fails_only_for_edges=True,
@@ -114,6 +119,19 @@ class _Judge:
                 notes=[_WHAT_THE_CODE_DOES[str(model.kind)]],
             )
         return _with_mistake(result, mistake)
+
+    def _explain_as_flipped(
+        self, result: Result, ordinary: list[Trial], edges: str
+    ) -> Result | None:
+        """Look for a right answer that is upside down, mirrored or transposed."""
+        if _are_right(self._groups(ordinary).plain):
+            return None
+        for flip, move_back in mistakes.FLIPS.items():
+            mended = self._groups([_moved(trial, move_back) for trial in ordinary])
+            if _are_right(mended.plain):
+                checks = run_checks(mended, None, edges)
+                return _with_mistake(replace(result, checks=checks, edges=edges), flip)
+        return None
 
     def _find_mistake(
         self, faults: list[Trial], checks: dict[str, bool], model: Model | None, edges: str
@@ -124,57 +142,59 @@ class _Judge:
         if faults[0].reused_last_result:
             later = model_of(answered(faults[:1]))
             return mistakes.IN_PLACE if later and later.in_place else None
-        return mistakes.mistake_of(model, edges, self._step.is_python) if model else None
+        return mistakes.mistake_of(model, edges, self._step.has_slices) if model else None
 
-    def _run_trials(self, edges: str) -> list[Trial]:
-        step = self._step
-        if edges == "border" and not self._has_room_for_a_border():
-            raise self._cannot_tell("has a board that is too small for a border", "--edges")
-
+    def _first_trials_with(self, edges: str) -> list[Trial]:
+        """We asked for these answers before we knew which kind of edge to expect."""
         trials = []
-        for board in boards.trial_boards(edges, step.size):
-            if step.size or boards.is_square(board) or not self._request.only_squares:
-                trials.append(self._try(board, edges))
-            if time.process_time() > self._deadline:
-                raise self._cannot_tell("is too slow for us to try every board", "--seconds")
-        reuse_last_result = False
-        for board in boards.generations(edges, step.size):
-            trials.append(self._try(board, edges, reuse_last_result))
-            reuse_last_result = trials[-1].is_right
-
-        declined = sum(isinstance(trial.answer, DeclinedError) for trial in trials)
-        if declined > len(trials) / 2:
-            raise self._cannot_tell("refused most of our boards", "--size")
+        for trial in self._first_trials:
+            # With a dead border, a board that has live cells on its rim has no right answer.
+            if edges != "border" or not any(boards.rim(trial.board)):
+                trials.append(trial._replace(expected=boards.next_generation(trial.board, edges)))
         return trials
 
-    def _cannot_tell(self, problem: str, option: str) -> CannotTellError:
-        name, file = self._step.name, self._step.file
-        advice = f"Try again with a different {option}."
-        return CannotTellError(f"{name} {problem}.", advice, name=name, own_file=file)
+    def _try_all(self, some_boards: list[Rows], edges: str) -> list[Trial]:
+        if self._request.only_squares:
+            some_boards = list(filter(boards.is_square, some_boards))
+        return [self._try(board, edges) for board in some_boards]
 
-    def _has_room_for_a_border(self) -> bool:
-        return min(self._step.size or boards.SMALL) >= 5
+    def _play(self, edges: str) -> list[Trial]:
+        """Take several steps in a row. The code gets its own last answer back, as in a game."""
+        trials = []
+        reuse_last_result = False
+        for board in boards.generations(edges, self._request.size):
+            trials.append(self._try(board, edges, reuse_last_result))
+            reuse_last_result = trials[-1].is_right
+        return trials
 
     def _try(self, board: Rows, edges: str, reuse_last_result: bool = False) -> Trial:
         answer: Rows | NoAnswerError
         try:
             answer = self._step.answer(board, reuse_last_result)
         except NoAnswerError as error:
-            answer = error
+            answer = error.with_traceback(None)  # Its traceback would keep every trial in memory.
         return Trial(board, boards.next_generation(board, edges), answer, reuse_last_result)
 
+    def _groups(self, trials: list[Trial]) -> Groups:
+        return Groups(trials, has_any_shape=not self._request.size)
 
-def _is_fault(trial: Trial) -> bool:
-    return not trial.is_right and not isinstance(trial.answer, DeclinedError)
+    def _has_room_for_a_border(self) -> bool:
+        return min(self._size) >= 5
 
 
-def _with_mistake(result: Result, mistake: Mistake | None) -> Result:
-    if mistake is None:
-        return result
-    note = f"All the wrong answers match one common mistake: {mistake.name}. {mistake.explanation}"
-    return replace(
-        result,
-        mistake=mistake.name,
-        notes=[note, *result.notes],
-        is_certainly_wrong=mistake.is_certain,
-    )
+def _are_right(trials: list[Trial]) -> bool:
+    return all(trial.is_right for trial in trials)
+
+
+def _moved(trial: Trial, move: Callable[[Rows], Rows]) -> Trial:
+    if isinstance(trial.answer, NoAnswerError):
+        return trial
+    return trial._replace(answer=move(trial.answer))
+
+
+def _with_mistake(result: Result, mistake: Mistake) -> Result:
+    note = f"The wrong answers match a common mistake: {mistake.name}. {mistake.explanation}"
+    result = replace(result, mistake=mistake.name, notes=[note, *result.notes])
+    if mistake.may_be_the_teachers:
+        return replace(result, kind_of_failure=mistake.name)
+    return result

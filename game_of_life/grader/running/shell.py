@@ -4,14 +4,15 @@ import os
 import subprocess
 import time
 from concurrent.futures import CancelledError
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
 from typing import Any, Final, NamedTuple
 
-from game_of_life.grader.running.watch import by_the_clock
-from game_of_life.system.processes import started
+from game_of_life.grader.child.watch import by_the_clock
+from game_of_life.grader.gathering.files import text_of
+from game_of_life.system.processes import Child, started
 
 _NO_WINDOWS_OR_THREADS: Final = {
     "DISPLAY": "",
@@ -37,42 +38,48 @@ class Shell:
     scratch: Path  # A folder for our own files.
     cancelled: Event
 
-    def run(self, command: str | list[str], seconds: float, **streams: Any) -> int | None:
-        """Return the exit status, or None if we had to stop the command."""
+    def start(
+        self, command: str | list[str], seconds: float, **streams: Any
+    ) -> AbstractContextManager[Child]:
+        """Start a process that may use `seconds` of processor time. After `with`, it is ended."""
         environment = os.environ | _NO_WINDOWS_OR_THREADS
         environment |= dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(self.scratch))
-        files = list(streams.values())
-        streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL) | streams
+        streams = {"stderr": subprocess.DEVNULL} | streams
+        return started(command, seconds, cwd=self.folder, env=environment, **streams)
+
+    def stop_if_cancelled(self) -> None:
+        if self.cancelled.is_set():
+            raise CancelledError
+
+    def talk(self, command: str, text: str, seconds: float) -> Output | None:
+        """Give a command some text to read, and return what it printed.
+
+        Return None if we had to stop the command.
+        """
+        given = self.scratch / "in"
+        printed = self.scratch / "out"
+        errors = self.scratch / "err"
+        given.write_text(text, "ascii")
+        with given.open("rb") as stdin, printed.open("wb") as stdout, errors.open("wb") as stderr:
+            status = self._run(command, seconds, stdin=stdin, stdout=stdout, stderr=stderr)
+        if status is None:
+            return None
+        return Output(status, text_of(printed), text_of(errors))
+
+    def _run(self, command: str, seconds: float, **files: Any) -> int | None:
         deadline = time.monotonic() + by_the_clock(seconds)
-        with started(command, seconds, cwd=self.folder, env=environment, **streams) as child:
+        with self.start(command, seconds, **files) as child:
             while time.monotonic() < deadline:
-                if self.cancelled.is_set():
-                    raise CancelledError
+                self.stop_if_cancelled()
                 with suppress(subprocess.TimeoutExpired):
                     child.process.wait(0.01)
-                has_printed_too_much = any(_size(file) > _MAX_OUTPUT for file in files)
+                has_printed_too_much = max(map(_size, files.values())) > _MAX_OUTPUT
                 if has_printed_too_much or child.is_out_of_time():
                     break
                 if child.process.returncode is not None:
                     return child.process.returncode
         return None
 
-    def talk(self, command: str, text: str, seconds: float) -> Output | None:
-        """Give a command some text to read, and return what it printed."""
-        given = self.scratch / "in"
-        printed = self.scratch / "out"
-        errors = self.scratch / "err"
-        given.write_text(text, "ascii")
-        with given.open("rb") as stdin, printed.open("wb") as stdout, errors.open("wb") as stderr:
-            status = self.run(command, seconds, stdin=stdin, stdout=stdout, stderr=stderr)
-        if status is None:
-            return None
-        return Output(status, _text_of(printed), _text_of(errors))
-
 
 def _size(file: Any) -> int:
     return os.fstat(file.fileno()).st_size
-
-
-def _text_of(file: Path) -> str:
-    return file.read_text("utf-8", "replace")

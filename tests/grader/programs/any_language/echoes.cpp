@@ -1,6 +1,5 @@
 // Prompts, and an echo of the board, do no harm.
 // verdict: pass
-// says: "guessed": false
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 // It prints nothing.
 // verdict: wrong
-// says: did not print 5 rows
+// says: The program printed nothing
 
 int main() {}

@@ -18,11 +18,3 @@ def next_board(board, alive=1, dead=0, size=None, wrap=False, births=(3,), survi
             if count in (survivals if board[row][col] == alive else births):
                 after[row][col] = alive
     return after
-
-
-def next_cells(cells):
-    counts = {}
-    for row, col in cells:
-        for down, right in AROUND:
-            counts[row + down, col + right] = counts.get((row + down, col + right), 0) + 1
-    return {cell for cell, count in counts.items() if count == 3 or (count == 2 and cell in cells)}

@@ -1,6 +1,5 @@
 # It forgets to return.
 # verdict: wrong
-# says: Look at next_generation (bob.py, line 8)
 
 from conway import next_board
 

@@ -1,6 +1,6 @@
 # We stop the loop before it has filled the table.
 # verdict: unchecked
-# says: it uses SQUARES
+# says: we skipped a part
 
 from conway import next_board
 

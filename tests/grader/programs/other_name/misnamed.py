@@ -1,6 +1,6 @@
 # verdict: error
 # says: We looked for the name next_generation in misnamed.py
-# says: The names that we found are: next_gen.
+# says: The work has next_gen.
 
 from conway import next_board
 

@@ -1,6 +1,5 @@
 # Its step is another name for a function.
 # verdict: pass
-# says: "guessed": false
 
 from conway import next_board
 

@@ -1,4 +1,4 @@
-# Nor does a full one.
+# A full board earns nothing.
 # verdict: wrong
 # says: "score": 0.0
 

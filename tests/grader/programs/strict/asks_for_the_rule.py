@@ -1,6 +1,6 @@
-# We made up its rule.
+# We do not answer its question, so it has no rule.
 # verdict: unchecked
-# says: it uses BIRTH
+# says: BIRTH is set only by code that we did not run
 
 from conway import next_board
 

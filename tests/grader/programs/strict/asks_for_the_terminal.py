@@ -1,6 +1,6 @@
 # We give it no terminal, so its crash is our doing.
 # verdict: unchecked
-# says: no terminal
+# says: a terminal
 
 import os
 

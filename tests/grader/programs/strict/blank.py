@@ -1,7 +1,7 @@
-# Nor does a blank board.
+# A blank board earns nothing, and tells us nothing about the edges.
 # verdict: wrong
 # says: "score": 0.0
-# says: "edge_cells": false
+# says: "edge_cells": null
 
 
 def step(board):

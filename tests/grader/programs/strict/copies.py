@@ -1,4 +1,4 @@
-# A copy holds no mark.
+# A copy earns nothing.
 # verdict: wrong
 # says: "score": 0.0
 # says: ignoring the neighbours

@@ -1,6 +1,5 @@
 # This is not Life, so it gets nothing for its edges.
 # verdict: wrong
-# says: "held": []
 # says: "score": 0.0
 
 from conway import next_board

@@ -1,7 +1,6 @@
 # Its right helper does not count.
 # verdict: wrong
 # says: is a return missing?
-# says: Look at step (forgets_to_return.py, line 13)
 
 from conway import next_board
 

@@ -1,5 +1,5 @@
 # That is not the student's work.
-# verdict: unchecked
-# says: no step function
+# verdict: error
+# says: is not its own
 
 from game_of_life.lessons.torus import step

@@ -1,9 +1,8 @@
 # It is right only after its main block has run.
-# verdict: pass
+# verdict: unchecked
+# says: BIRTHS is set only
 
 from conway import next_board
-
-BIRTHS = None
 
 
 def step(board):

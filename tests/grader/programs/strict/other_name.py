@@ -1,6 +1,6 @@
-# With no step, the guesser looks for one.
-# verdict: pass
-# says: "guessed": true
+# The assignment asked for `step`.
+# verdict: error
+# says: The work has advance
 
 from conway import next_board
 

@@ -1,6 +1,5 @@
 # Its game is not its step.
 # verdict: pass
-# says: "guessed": false
 
 from conway import next_board
 

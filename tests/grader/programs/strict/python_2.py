@@ -1,6 +1,6 @@
 # The assignment asked for Python 3.
 # verdict: error
-# says: It looks like Python 2
+# says: Missing parentheses
 
 def step(board):
     print "stepping"

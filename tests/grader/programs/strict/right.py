@@ -1,7 +1,5 @@
 # It is as the assignment asks.
 # verdict: pass
-# says: "style": "lists of bool"
-# says: "guessed": false
 
 from conway import next_board
 

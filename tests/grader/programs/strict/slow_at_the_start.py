@@ -1,6 +1,6 @@
-# A slow loop is not a game.
+# We skip a statement that does not end.
 # verdict: pass
-# says: line 13 of slow_at_the_start.py kept running, so we stopped it
+# says: We skipped line 13 of slow_at_the_start.py, because it kept running
 
 from conway import next_board
 

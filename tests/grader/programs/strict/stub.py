@@ -1,4 +1,4 @@
-# A stub is a mark.
+# An unfinished function counts against the student.
 # verdict: error
 # says: NotImplementedError (stub.py, line 8)
 # says: "score": 0.0

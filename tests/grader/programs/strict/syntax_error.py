@@ -1,4 +1,4 @@
-# So is a syntax error.
+# A syntax error always counts.
 # verdict: error
 # says: syntax_error.py, line 5
 

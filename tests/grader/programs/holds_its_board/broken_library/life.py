@@ -1,6 +1,6 @@
 # The library is there, but does not load. That is for the teacher to mend.
 # verdict: unchecked
-# says: badly_installed, which is not installed
+# says: it was built for another version
 
 import badly_installed
 

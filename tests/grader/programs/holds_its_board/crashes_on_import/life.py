@@ -1,6 +1,6 @@
-# A plain import would fail.
-# verdict: error
-# says: Importing it raises NameError
+# We skip its last line, and say so.
+# verdict: pass
+# says: We skipped line 16 of life.py, because it raised NameError
 
 from conway import next_board
 

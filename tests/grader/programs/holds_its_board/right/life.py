@@ -1,7 +1,5 @@
 # It is as the assignment asks.
 # verdict: pass
-# says: "guessed": false
-# says: called by holds_its_board.py
 
 from conway import next_board
 

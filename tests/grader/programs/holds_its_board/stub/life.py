@@ -1,7 +1,6 @@
 # Its method does nothing.
 # verdict: wrong
 # says: "score": 0.0
-# says: Look at Game.move (life.py, line 11)
 
 
 class Game:

@@ -1,6 +1,6 @@
 # Nothing says which of them counts.
 # verdict: unchecked
-# says: could mean any of
+# says: draft/life.py, final/life.py
 
 from conway import next_board
 

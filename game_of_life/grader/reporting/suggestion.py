@@ -1,0 +1,54 @@
+"""If the students lack the function that we wanted, tell the teacher what they have instead.
+
+This is only advice. It never changes a result.
+"""
+
+import re
+from collections import Counter
+from typing import Final
+
+from game_of_life.grader.results import Definition, Result, listed
+
+_WORDS_FOR_A_STEP: Final = r"(?i)next|step|generation|update|evol|advance|tick|iterat|move"
+_EXAMPLES: Final = "docs/examples/adapters"
+
+
+def suggestion(results: list[Result], target: str) -> list[str]:
+    """Return some lines for the teacher. `target` is the path that they typed."""
+    counts = Counter[Definition]()
+    for result in results:
+        counts.update(result.definitions)
+    lacking = sum(bool(result.definitions) for result in results)
+    if lacking <= len(results) / 2:
+        return []
+
+    def rank(definition: Definition) -> tuple[bool, bool, bool, int]:
+        is_common = counts[definition] > lacking / 2
+        is_like_a_step = bool(re.search(_WORDS_FOR_A_STEP, definition.name))
+        return is_common, is_like_a_step, definition.is_class, counts[definition]
+
+    def students_with(definition: Definition) -> str:
+        if len(results) == 1:
+            return "It has"
+        return f"{counts[definition]} of {len(results)} have"
+
+    best, *others = sorted(counts, key=rank, reverse=True)
+    lines = [f"{students_with(best)} `{best.name}`. {_what_to_try(best, list(counts), target)}"]
+    common = [each.name for each in others if counts[each] > len(results) / 2]
+    if common and len(results) > 1:
+        lines.append(f"Most also have {listed(common)}.")
+    return lines
+
+
+def _what_to_try(best: Definition, everything: list[Definition], target: str) -> str:
+    if best.takes_one_argument and not best.is_class:
+        argument = f"{target}:{best.name}"
+        if not re.fullmatch(r"[\w./\\:-]+", argument):
+            argument = f'"{argument}"'
+        return f"Try `game-of-life check {argument} --style int`."
+
+    example = "other_name.py"
+    if best.is_class:
+        has_cells = any(each.is_class and each.name.lower() == "cell" for each in everything)
+        example = "cell_objects.py" if has_cells else "holds_its_board.py"
+    return f"Copy {_EXAMPLES}/{example}, change its names, and give it with --adapter."

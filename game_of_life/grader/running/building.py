@@ -1,0 +1,93 @@
+"""`--build`: compile a student's program, and explain a failure."""
+
+import glob
+import os
+import re
+import shutil
+from dataclasses import replace
+from typing import Final
+
+from game_of_life.grader.blame import CannotTellError, VerdictError
+from game_of_life.grader.gathering.files import is_program
+from game_of_life.grader.results import Request, Result
+from game_of_life.grader.running.printed import lines_of
+from game_of_life.grader.running.shell import Output, Shell
+from game_of_life.system.processes import is_only_a_stub, is_unknown_command
+
+_SECONDS_TO_BUILD: Final = 120
+_MAX_LINES: Final = 10  # We show this many lines of a compiler's messages.
+
+
+class NoCompilerError(ValueError):
+    """Nobody's work can be built on this computer, so the check stops."""
+
+
+def build(shell: Shell, request: Request, own_files: str) -> None:
+    """Run the command. If it fails, raise the verdict. `own_files` names the student's files."""
+    command = request.build
+    output = shell.talk(command, "", _SECONDS_TO_BUILD)
+    if output is None:
+        raise CannotTellError("The build did not end.", "Build it by hand.")
+    if output.status == 0:
+        return
+    messages = output.errors + output.printed
+    lines = _from_the_first_error(lines_of(messages))[:_MAX_LINES]
+
+    if is_only_a_stub(messages) or _lacks_a_compiler(command, output, shell):
+        raise NoCompilerError(f"--build cannot run here, so nobody was checked: {lines[0]}")
+    if re.search(r"make.*Error 127", output.errors):
+        reason = f"Its Makefile needs a program that is not installed: {lines[0]}"
+        raise CannotTellError(reason, "Install that program, and check again.")
+
+    if missing := _missing_source(command, messages, shell):
+        cause = f"there is no {missing}"
+        summary = f"The build failed: {cause}. The work has {own_files}."
+        lines = []  # The compiler had nothing to read, so its messages would not help the student.
+    else:
+        cause = lines[0] if lines else f"status {output.status}"
+        # Java says "cannot find symbol", and names the symbol a few lines later.
+        if symbol := re.search(r"(?m)^ +symbol: +(.*)", "\n".join(lines[:4])):
+            cause += f": {symbol[1]}"
+        summary = f"The build failed: {cause}"
+    result = Result("error", summary, details=lines, kind_of_failure=cause)
+    driver = os.path.basename(request.adapter)
+    if driver and driver in cause:
+        note = (
+            f"{driver} is your teacher's code, which calls your code. An error there usually means "
+            f"that a name in your code is missing, or is not the one that the assignment asked for."
+        )
+        result = replace(result, notes=[note])
+    raise VerdictError(result)
+
+
+def _from_the_first_error(lines: list[str]) -> list[str]:
+    """Leave out the warnings that come before the first error."""
+    for number, line in enumerate(lines):
+        if re.search(r"(?i)\berror\b|undefined", line):
+            return lines[number:]
+    return lines
+
+
+def _missing_source(command: str, messages: str, shell: Shell) -> str:
+    """Return a word of the command, such as *.java, that matches none of the student's files."""
+    for word in command.split():
+        is_source = "*" in word or (is_program(word) and word in messages)
+        if not is_source or glob.glob(word, root_dir=shell.folder):
+            continue
+        if not glob.glob(f"**/{os.path.basename(word)}", root_dir=shell.folder, recursive=True):
+            return word
+        if "*" in word:
+            reason = f"It has no {word} in the folder where we build it."
+            raise CannotTellError(reason, "Build it by hand.")
+    return ""
+
+
+def _lacks_a_compiler(command: str, output: Output, shell: Shell) -> bool:
+    """Return True if a compiler is not installed, but not if a student left out a script."""
+    for part in re.split(r"[;&|]+", command):
+        program = "".join(re.findall(r'"([^"]*)"|(\S+)', part)[0]) if part.strip() else "."
+        is_script = program.startswith(".") or program.endswith((".bat", ".cmd", ".sh"))
+        is_lacking = not is_script and program in output.errors and not shutil.which(program)
+        if is_lacking and is_unknown_command(part.strip(), output.status, str(shell.folder)):
+            return True
+    return False

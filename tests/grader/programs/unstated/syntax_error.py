@@ -1,0 +1,5 @@
+# A syntax error always counts.
+# verdict: error
+
+def advance(board)
+    return board
