@@ -32,18 +32,11 @@ class Outcome:
     shift: Cell | None = None
     searched: int = 0
     growth: Growth | None = None
-    # An InitVar is not a field, so these stay out of `asdict`, `repr`, `==` and pandas' tables.
-    _fate: InitVar[Fate] = Fate(kind="unknown")  # noqa: RUF009
+    # An InitVar is not a field, so this stays out of `asdict`, `repr`, `==` and pandas' tables.
     _ash: InitVar[Ash | None] = None
 
-    def __post_init__(self, _fate: Fate, _ash: Ash | None) -> None:
-        vars(self).update(_fate=_fate, _ash=_ash)  # Plain assignment fails in a frozen class.
-
-    @property
-    def whole_repeat(self) -> Fate:
-        """The answer that `fate` would give. It finds only exact repeats of the whole board."""
-        found: Fate = vars(self)["_fate"]
-        return found
+    def __post_init__(self, _ash: Ash | None) -> None:
+        vars(self).update(_ash=_ash)  # Plain assignment fails in a frozen class.
 
     @classmethod
     def of_fate(cls, found: Fate, end: Board) -> Self:
@@ -53,7 +46,7 @@ class Outcome:
             ash = Ash(end.cleared(), period=1, ships=[end])
         elif found.period:
             ash = Ash(end, found.period, ships=[])
-        return cls(population=end.population, _fate=found, _ash=ash, **vars(found))
+        return cls(population=end.population, _ash=ash, **vars(found))
 
     @cached_property
     def census(self) -> list[Entry]:

@@ -181,20 +181,13 @@ class _Search:
             since=start.generation,
             period=period if fired else forecast.whole_period,
             searched=self._age(core),
-            _fate=self._no_repeat(self._age(core)),
             _ash=Ash(core.cleared() if fired else core, period, [*counted]),
         )
 
     def _as_fate(self, found: Fate, start: Plane) -> Outcome:
-        """Describe a board that repeats as a whole. The answer is the same as `fate` gives."""
+        """Describe a board that repeats as a whole, from the board `start` on."""
         searched = self._age(start) + (found.period or 0)
-        end = Outcome.of_fate(replace(found, since=start.generation, searched=searched), start)
-        if self._limit is not None and searched > self._limit:  # `fate` would stop before this.
-            return replace(end, _fate=self._no_repeat(searched))
-        return end
-
-    def _no_repeat(self, searched: int) -> Fate:
-        return Fate(kind="unknown", searched=searched if self._limit is None else self._limit)
+        return Outcome.of_fate(replace(found, since=start.generation, searched=searched), start)
 
     def _first_generation(self, test: Callable[[Plane], bool], last: Plane) -> Plane:
         """Return the first generation that passes a test. We know that `last` passes it."""

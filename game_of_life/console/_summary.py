@@ -56,8 +56,4 @@ def facts(pattern: Pattern) -> dict[str, object]:
 def record_of(pattern: Pattern, limit: int | None) -> Record:
     """Find out how a pattern ends, and return that with its other facts."""
     found = analysis.outcome(pattern.board, limit)
-    return facts(pattern) | {
-        "comments": pattern.comments,
-        "fate": vars(found.whole_repeat),
-        "outcome": found.as_dict(),
-    }
+    return facts(pattern) | {"comments": pattern.comments, "outcome": found.as_dict()}

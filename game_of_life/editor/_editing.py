@@ -2,10 +2,8 @@
 
 import os
 import re
-import warnings
 from typing import Final
 
-from game_of_life.display.messages import Notice
 from game_of_life.editor.frontend import Frontend
 from game_of_life.editor.numbers import read_count, read_integer
 from game_of_life.editor.stamp import Stamp, rectangle_between
@@ -16,7 +14,7 @@ from game_of_life.patterns.lookup import find_pattern
 
 # One change to make to a pattern before it is placed.
 _CHANGE: Final = r"""
-    \s+ (?: mirror | flip
+    \s+ (?: mirror
           | turn (?: \s+ [-+]?[0-9]{1,9} )?
           | step (?: \s+ [0-9]\S* )? )
 """
@@ -68,17 +66,12 @@ def place(frontend: Frontend, arguments: str) -> str | None:
 
 
 def _read_stamp(frontend: Frontend, source: str) -> Stamp:
-    """The word `copied` means the last copy. If nothing was copied, it may be a file's name."""
-    if source.lower() == "copied":
-        is_file = os.path.isfile(source)
-        if frontend.editor.copied:
-            if is_file:
-                note = f"this is your copy; to place the file with that name, type ./{source}"
-                warnings.warn(note, Notice, stacklevel=1)
-            return frontend.editor.copied
-        if not is_file:
-            raise ValueError("nothing has been copied yet; use `copy R C R C` first")
-    return Stamp(Plane(read_pattern(source).board))
+    """The word `copied` means the last copy. A file with that name is `./copied`."""
+    if source.lower() != "copied":
+        return Stamp(Plane(read_pattern(source).board))
+    if not frontend.editor.copied:
+        raise ValueError("nothing has been copied yet; use `copy R C R C` first")
+    return frontend.editor.copied
 
 
 def _read_rectangle(frontend: Frontend, corners: str) -> Bounds:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game_of_life import World, __version__
-from game_of_life.engine import Grid, Plane, fate
+from game_of_life.engine import Grid, Plane
 from game_of_life.formats import load, loads
 from game_of_life.patterns import named, names
 from tests import naive
@@ -143,7 +143,7 @@ def test_a_drawn_board_keeps_its_cells_where_they_were_drawn(cli, text, options)
 def test_info(cli):
     assert "fate        dies at generation 130\n\nseven cells" in cli("info", "diehard").out
     assert "limit of 50 generations" in cli("info", "-", "--limit", 50, stdin="b2o$2o$bo!").out
-    found = json.loads(cli("info", "glider", "--json").out)["fate"]
+    found = json.loads(cli("info", "glider", "--json").out)["outcome"]
     assert [found[key] for key in ("kind", "since", "period", "shift")] == ["moves", 0, 4, [1, 1]]
 
 
@@ -222,11 +222,4 @@ def test_info_gives_one_verdict_for_each_of_several_patterns(cli):
     ]
     block, gun = json.loads(cli("info", "block", "gosper-glider-gun", "--json").out)
     assert block["outcome"]["census"] == [{"name": "block", "apgcode": "xs4_33", "count": 1}]
-    assert (gun["outcome"]["kind"], gun["fate"]["kind"]) == ("gun", "unknown")
-
-
-@pytest.mark.parametrize("name", ["t-tetromino", "diehard", "lwss", "herschel", "block"])
-@pytest.mark.parametrize("limit", [0, 3, 4, 10, 11, 130, 200])
-def test_the_json_fate_is_that_of_the_function(cli, name, limit):
-    found = json.loads(cli("info", name, "--json", "--limit", limit).out)["fate"]
-    assert found == json.loads(json.dumps(vars(fate(named(name).board, limit))))
+    assert (gun["outcome"]["kind"], "fate" in gun) == ("gun", False)

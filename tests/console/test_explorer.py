@@ -344,5 +344,4 @@ def test_placing_a_later_phase(explore, how, count):
 def test_a_file_named_copied(explore):
     Path("copied").write_text("OOO\n")
     screens = explore("block", "p copied 5 0", "copy 0 0 1 1", "p copied 9 0", "p ./copied 15 0")
-    assert [status(screen).split()[3] for screen in screens] == ["4", "7", "7", "11", "14"]
-    assert "./copied" in screens[3]
+    assert [status(screen).split()[3] for screen in screens] == ["4", "4", "4", "8", "11"]

@@ -1,6 +1,5 @@
 """Choose a command and run it. Each command is a module here, with `add_options` and `main`."""
 
-import os
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from importlib import import_module
 from typing import Final, NoReturn
@@ -54,14 +53,14 @@ def dispatch(words: list[str]) -> int:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    if words[0] == "help" and not os.path.isfile("help"):  # A file named help comes first.
+    if words[0] == "help":
         words = [*words[1:2], "--help"]
     if words[0] not in (*_SUMMARIES, "-h", "--help", "--version"):
         words = ["play", *words]
     # Only the chosen command is imported, for a quick start.
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog=parser.prog)
     for name, summary in _SUMMARIES.items():
-        # We forbid abbreviations, because a new option could make one ambiguous in old scripts.
+        # We forbid abbreviations, because each new option could change what one means.
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         if name == words[0]:
             module = import_module(f"{__name__}.{name}")
