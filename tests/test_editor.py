@@ -27,7 +27,7 @@ def test_agrees_with_a_history_that_keeps_everything(grid, script, spacing):
             if action in ("toggle", "reset") or (action == "advance" and number):
                 undone = []
             if action == "reset":
-                editor.open(editor.opened)
+                editor.reset()
                 past.append(past[0])
             elif action == "redo":
                 assert editor.redo(number) == len(undone[:number])
@@ -95,20 +95,25 @@ def test_going_back_after_a_jump_does_not_replay_it(monkeypatch):
     assert sum(steps) < 5000
 
 
-def test_edits_are_unsaved_until_saved_or_undone():
-    editor, seen = Editor(Pattern(Plane(naive.GLIDER))), []
-    draw = lambda: editor.edit(editor.board ^ [(9, 9)])  # noqa: E731
-    back, redo = lambda: editor.back(1), lambda: editor.redo(1)
-    for action in (
-        editor.advance,
-        draw,
-        back,
-        redo,
-        editor.advance,
-        editor.mark_saved,
-        draw,
-        back,
-    ):
-        action()
-        seen.append(editor.has_unsaved_edits)
-    assert seen == [False, True, False, True, True, False, True, False]
+def test_the_drawing_outlasts_a_short_history(monkeypatch):
+    monkeypatch.setattr(_history, "_MAX_BYTES", 1)
+    monkeypatch.setattr(_editor, "_WORK_BETWEEN_SHORTCUTS", 1)
+    editor = Editor(Pattern(Plane()))
+    editor.edit(Plane(naive.GLIDER))
+    editor.advance(100)
+    editor.advance(10**9)
+    editor.back_to_drawing()
+    assert (editor.board.generation, set(editor.board)) == (0, naive.GLIDER)
+
+
+def test_a_drawing_is_unsaved_until_it_is_undone():
+    editor = Editor(Pattern(Plane(naive.GLIDER)))
+    editor.advance()
+    assert not editor.has_unsaved_drawing
+    editor.edit(editor.board ^ [(9, 9)])
+    editor.advance()
+    assert editor.has_unsaved_drawing
+    editor.back(2)
+    assert not editor.has_unsaved_drawing
+    editor.redo(1)
+    assert editor.has_unsaved_drawing

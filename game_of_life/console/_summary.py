@@ -7,6 +7,7 @@ from game_of_life.display.terminal import wrapped_beside
 from game_of_life.engine import Board
 from game_of_life.formats import Pattern
 from game_of_life.formats.rulestring import rulestring
+from game_of_life.patterns.lookup import comments_that_apply
 
 Record = dict[str, Any]  # The facts about one pattern, as `info --json` prints them.
 
@@ -32,7 +33,7 @@ def rule_and_edges(board: Board) -> str:
     if board.edges is None:
         return f"{board.rule}, on the infinite plane"
     surface = "torus" if board.wrap else "grid"
-    return f"{board.rule}, on a {board.edges.width} by {board.edges.height} {surface}"
+    return f"{board.rule}, on a {surface} of {board.edges.width} by {board.edges.height}"
 
 
 def facts(pattern: Pattern) -> dict[str, object]:
@@ -56,4 +57,4 @@ def facts(pattern: Pattern) -> dict[str, object]:
 def record_of(pattern: Pattern, limit: int | None) -> Record:
     """Find out how a pattern ends, and return that with its other facts."""
     found = analysis.outcome(pattern.board, limit)
-    return facts(pattern) | {"comments": pattern.comments, "outcome": found.as_dict()}
+    return facts(pattern) | {"comments": comments_that_apply(pattern), "outcome": found.as_dict()}

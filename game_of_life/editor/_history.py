@@ -21,7 +21,8 @@ class Snapshot:
     tick: int  # The number of steps and edits since the editor was made.
     moment: Moment
     opened: Pattern  # The pattern as it was opened, with its name and comments.
-    edit_number: int = 0  # Each edit has its own number. 0 means that there has been no edit.
+    source: str  # The file that it came from, or "" if there is none.
+    is_edited: bool = False
 
     @cached_property
     def memory(self) -> int:
@@ -46,6 +47,11 @@ class History:
             total -= dropped.memory
         return History(tuple(snapshots))
 
+    @property
+    def drawing(self) -> Snapshot:
+        """The last snapshot that a step did not make. There is always one: we drop it last."""
+        return next(each for each in reversed(self.snapshots) if each.moment.before is None)
+
     def up_to(self, tick: int) -> "History":
         return History(tuple(snapshot for snapshot in self.snapshots if snapshot.tick <= tick))
 
@@ -55,7 +61,7 @@ class History:
             earliest = snapshot.moment.board.generation
             if earliest <= generation:
                 return snapshot.tick + generation - earliest
-            was_just_opened = snapshot.moment.before is None and not snapshot.edit_number
+            was_just_opened = snapshot.moment.before is None and not snapshot.is_edited
             if was_just_opened:  # The snapshots before it belong to another pattern.
                 break
         raise ValueError(f"the history begins at generation {earliest}")

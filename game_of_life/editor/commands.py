@@ -1,6 +1,5 @@
 """The table of commands that the explorer and the live view share."""
 
-import os
 from collections.abc import Callable
 from functools import partial
 from typing import Final, NamedTuple
@@ -13,13 +12,9 @@ from game_of_life.editor._editing import read_cell, read_pattern, unquoted
 from game_of_life.editor.frontend import Frontend, Reply
 from game_of_life.editor.numbers import read_count
 from game_of_life.editor.reshaping import with_rulestring
-from game_of_life.formats import Pattern, save
-from game_of_life.formats.saving import check_writable
-from game_of_life.pictures.saving import check_name, is_picture, save_picture
+from game_of_life.editor.saving import leave_drawing, save_as
+from game_of_life.patterns.lookup import source_of
 from game_of_life.system.streams import is_closed_output
-
-# The periods of most oscillators, and of Gosper's gun, divide 120. So the GIF loops smoothly.
-_GIF_GENERATIONS: Final = 120
 
 
 class _Command(NamedTuple):
@@ -110,20 +105,21 @@ def _move_in_history(
     return message_at_end if done < wanted else ""
 
 
-def _open(frontend: Frontend, source: str) -> str:
-    return _start_again(frontend, read_pattern(source), "Open another")
+def _open(frontend: Frontend, name: str) -> str:
+    def open_it() -> None:
+        # Read the file only now, because the person may have just saved their drawing in it.
+        frontend.editor.open(read_pattern(name), source_of(unquoted(name)))
+        frontend.change_view("fit")
+
+    return leave_drawing(frontend, "Open another", open_it)
 
 
 def _reset(frontend: Frontend, _: str) -> str:
-    return _start_again(frontend, frontend.editor.opened, "Reset")
+    def reset_it() -> None:
+        frontend.editor.reset()
+        frontend.change_view("fit")
 
-
-def _start_again(frontend: Frontend, pattern: Pattern, action: str) -> str:
-    if not frontend.may_drop_edits(action):
-        return "Nothing has changed."
-    frontend.editor.open(pattern)
-    frontend.change_view("fit")
-    return ""
+    return leave_drawing(frontend, "Reset", reset_it)
 
 
 def _explain(frontend: Frontend, where: str) -> str:
@@ -144,22 +140,7 @@ def _rule(frontend: Frontend, text: str) -> None:
 
 
 def _write(frontend: Frontend, name: str) -> str:
-    editor = frontend.editor
-    path = os.path.expanduser(unquoted(name))
-    _, extension = os.path.splitext(path)
-    if not extension and not os.path.isdir(path):
-        path += ".rle"
-    check_name(path)
-    check_writable(path)
-    if os.path.exists(path) and not frontend.confirm(f"Replace {path}?"):
-        return "Not saved."
-    if is_picture(path):
-        generations = _GIF_GENERATIONS if extension.lower() == ".gif" else 0
-        save_picture(editor.board, path, generations)
-    else:
-        save(editor.pattern, path)
-        editor.mark_saved()
-    return f"Saved {path}."
+    return save_as(frontend, frontend.editor.pattern, name)
 
 
 def _help(frontend: Frontend, _: str) -> None:
@@ -167,9 +148,8 @@ def _help(frontend: Frontend, _: str) -> None:
     frontend.show(["Type a command, then Enter. R is a row, and C is a column.", *lines])
 
 
-def _quit(frontend: Frontend, _: str) -> None:
-    if frontend.may_drop_edits("Quit"):
-        frontend.close()
+def _quit(frontend: Frontend, _: str) -> str:
+    return leave_drawing(frontend, "Quit", frontend.editor.close)
 
 
 _TABLE: Final = (

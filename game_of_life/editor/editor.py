@@ -1,11 +1,11 @@
 """A board that a person can edit and step, with undo and redo."""
 
-import itertools
 from dataclasses import replace
 from typing import Final, NamedTuple
 
 from game_of_life.analysis.births import Moment, Tally
 from game_of_life.display.terminal import output_is_terminal
+from game_of_life.editor._files import Files
 from game_of_life.editor._history import History, Snapshot
 from game_of_life.editor.stamp import Stamp
 from game_of_life.engine import Board, Bounds, Rule
@@ -33,12 +33,18 @@ class Editor:
     So if Ctrl-C interrupts a method, the editor does not change at all.
     """
 
-    def __init__(self, pattern: Pattern, played_from: Board | None = None) -> None:
-        """`played_from` is an earlier generation of the pattern. The history begins there."""
+    def __init__(
+        self, pattern: Pattern, source: str = "", played_from: Board | None = None
+    ) -> None:
+        """`source` is the file that the pattern came from, if there is one.
+
+        `played_from` is an earlier generation of the pattern. The history begins there.
+        """
         first = pattern.board if played_from is None else played_from
-        self._state = _state_at(Snapshot(0, Moment.of(first), pattern), History())
-        self._edit_numbers = itertools.count(1)
-        self._saved_edit_numbers = {0}
+        self._state = _state_at(Snapshot(0, Moment.of(first), pattern, source), History())
+        self.files = Files()
+        self.files.note_opened(source, pattern.board)
+        self.is_open = True
         self.copied: Stamp | None = None
         for _ in range(pattern.board.generation - first.generation):
             self.advance()  # One step at a time, because a long jump would not count the births.
@@ -62,11 +68,23 @@ class Editor:
         return replace(self.opened, board=self.board)
 
     @property
-    def has_unsaved_edits(self) -> bool:
-        return self._state.current.edit_number not in self._saved_edit_numbers
+    def source(self) -> str:
+        return self._state.current.source
 
-    def mark_saved(self) -> None:
-        self._saved_edit_numbers.add(self._state.current.edit_number)
+    @property
+    def drawing(self) -> Pattern:
+        """The pattern as it was last edited. If it has not been edited, as it was opened."""
+        return replace(self.opened, board=self._state.history.drawing.moment.board)
+
+    @property
+    def has_unsaved_drawing(self) -> bool:
+        # A named pattern needs no file until it is edited, because anyone can open it again.
+        needs_a_file = self._state.current.is_edited or bool(self.source)
+        return needs_a_file and not self.files.hold(self.drawing.board)
+
+    def close(self) -> None:
+        """Call this only when the drawing is saved, or is no longer wanted."""
+        self.is_open = False
 
     def status(self) -> str:
         board = self.board
@@ -130,6 +148,10 @@ class Editor:
         self._state = _after_steps(start, tick - current.tick)
         return count
 
+    def back_to_drawing(self) -> None:
+        """Undo all the steps since the last edit."""
+        self.back(self._state.current.tick - self._state.history.drawing.tick)
+
     def go_to(self, generation: int) -> None:
         current, history, _ = self._state
         if generation >= self.board.generation:
@@ -150,7 +172,7 @@ class Editor:
             births = Tally(board.generation, restarted_by="a change of size")
         tick = current.tick if join_last_edit else current.tick + 1
         moment = Moment.of(board, births)
-        snapshot = Snapshot(tick, moment, current.opened, next(self._edit_numbers))
+        snapshot = replace(current, tick=tick, moment=moment, is_edited=True)
         self._state = _state_at(snapshot, history)
         if (board.rule, board.edges) != (old.rule, old.edges):
             old.forget()  # The history keeps the old board, but it has no room for its cache.
@@ -170,9 +192,14 @@ class Editor:
         self.edit(board)
         return f"{lost} of its cells fell outside the grid." if lost else ""
 
-    def open(self, pattern: Pattern) -> None:
+    def open(self, pattern: Pattern, source: str) -> None:
         """Start again with a pattern. `back` can undo this."""
-        self._start(pattern, edit_number=0)
+        self._start(pattern, source, is_edited=False)
+        self.files.note_opened(source, pattern.board)
+
+    def reset(self) -> None:
+        """Start again with the pattern as it was opened. `back` can undo this."""
+        self._start(self.opened, self.source, is_edited=False)
 
     def start_new(self, cells: Board) -> None:
         """Start again at generation 0 with these cells, and with no name or comments.
@@ -181,11 +208,11 @@ class Editor:
         """
         pattern = Pattern(empty_board(rulestring(self.board)) | cells)
         if (pattern, 0) != (self.pattern, self.board.generation):
-            self._start(pattern, next(self._edit_numbers))
+            self._start(pattern, self.source, is_edited=True)
 
-    def _start(self, pattern: Pattern, edit_number: int) -> None:
+    def _start(self, pattern: Pattern, source: str, is_edited: bool) -> None:
         current, history, _ = self._state
-        snapshot = Snapshot(current.tick + 1, Moment.of(pattern.board), pattern, edit_number)
+        snapshot = Snapshot(current.tick + 1, Moment.of(pattern.board), pattern, source, is_edited)
         self._state = _state_at(snapshot, history)
         current.moment.board.forget()
 

@@ -16,17 +16,18 @@ class Reply(NamedTuple):
 
 class Frontend(Protocol):
     editor: Editor
+    is_script: bool  # Whether the commands come from a pipe or a file, and not from a person.
     placing_erases: bool  # Whether `p` copies a pattern's dead cells as well as its live ones.
 
     @property
     def cursor(self) -> Cell | None:
         """The cell under the cursor. It is None in the explorer, which has no cursor."""
 
-    def confirm(self, question: str) -> bool:
-        """Ask a question, and return True if the answer is yes."""
+    def choose(self, question: str, choices: dict[str, str]) -> str:
+        """Ask a question. `choices` has a label for each key. Return a key, or "" to cancel."""
 
-    def may_drop_edits(self, action: str) -> bool:
-        """Return True if there are no unsaved edits, or if the person agrees to lose them."""
+    def ask_file_name(self) -> str:
+        """Ask for a name to save as, and offer the last one. Return "" to cancel."""
 
     def place_by_hand(self, shape: Plane) -> str | None:
         """Let the person move a shape with the cursor, and then place it."""
@@ -46,5 +47,3 @@ class Frontend(Protocol):
 
     def refit(self) -> None:
         """Fit the view to the pattern again, because the pattern has changed a lot."""
-
-    def close(self) -> None: ...

@@ -21,7 +21,7 @@ def move_onto(target: Board, board: Board, centre: bool = False) -> Board:
         if box.height > edges.height or box.width > edges.width:
             raise ValueError(
                 f"the pattern is {box.width}x{box.height}, so part would lie outside "
-                f"a {edges.width}x{edges.height} grid"
+                f"a grid of {edges.width}x{edges.height}"
             )
         top = edges.height // 2 - box.height // 2
         left = edges.width // 2 - box.width // 2

@@ -2,6 +2,7 @@
 
 import errno
 import io
+import itertools
 import os
 import warnings
 from collections.abc import Callable, Iterator
@@ -14,6 +15,7 @@ from game_of_life.formats import _lif, _macrocell, _rle
 from game_of_life.formats._limits import check_bytes, check_lines
 from game_of_life.formats._pattern import Pattern, PatternError, PatternWarning, in_file
 from game_of_life.formats._simple_grids import write_cells
+from game_of_life.formats.loading import load
 from game_of_life.formats.rulestring import rulestring
 
 
@@ -44,11 +46,26 @@ def save(pattern: Pattern | Board, path: str | os.PathLike[str]) -> None:
     """
     path = os.fspath(path)
     data = _encode(pattern, format_of(path), path)
-    if path.lower().endswith(".gz"):
-        import gzip  # Imported only when needed, for a quick start.
+    write_atomically(path, _packed(data, path))
 
-        data = gzip.compress(data, compresslevel=6, mtime=0)
-    write_atomically(path, data)
+
+def save_as_new_file(pattern: Pattern, start_of_path: str, format: str) -> str:
+    """Add a number and an extension to a path, so that no file is replaced. Return that path."""
+    data = _encode(pattern, format, "")
+    for number in itertools.count(1):
+        path = f"{start_of_path}-{number}.{format}"
+        with suppress(FileExistsError), open(path, "xb") as file:
+            file.write(data)
+            break
+    return path
+
+
+def _packed(data: bytes, path: str) -> bytes:
+    if not path.lower().endswith(".gz"):
+        return data
+    import gzip  # Imported only when needed, for a quick start.
+
+    return gzip.compress(data, compresslevel=6, mtime=0)
 
 
 def format_of(path: str) -> str:
@@ -57,6 +74,48 @@ def format_of(path: str) -> str:
             return name
     choices = ", ".join(known.extensions[0] for known in FORMATS.values())
     raise in_file(PatternError(f"the name must end in a pattern's extension: {choices}"), path)
+
+
+def holds_whole(path: str, board: Board) -> bool:
+    """Return True if a file with this name would keep the board's cells, rule and edges."""
+    try:
+        return _keeps_rule_and_edges(format_of(path), board)
+    except PatternError:  # It is a picture.
+        return False
+
+
+def _keeps_rule_and_edges(format: str, board: Board) -> bool:
+    # A file that names no rule has Conway's rule and no edges.
+    return FORMATS[format].holds_rule or rulestring(board) == str(Rule())
+
+
+def check_source_is_safe(source: str, path: str, board: Board) -> None:
+    """Raise an error if the path is the file that the board came from, and saving loses something.
+
+    `source` is that file, or "" if there is none.
+    """
+    if not (os.path.exists(source) and os.path.exists(path) and os.path.samefile(source, path)):
+        return
+    if not holds_whole(path, board):
+        loss = "the rule or the edges"
+    elif not (FORMATS[format_of(path)].holds_rule or _can_write_again(path)):
+        loss = "the size or the layout that it has now"
+    else:
+        return
+    stem, _ = os.path.splitext(path)
+    cause = f"the pattern came from this file, and saving over it would lose {loss}"
+    raise in_file(PatternError(f"{cause}; save as {stem}.rle instead"), path)
+
+
+def _can_write_again(path: str) -> bool:
+    """Return True if opening this file and saving it would give the same lines.
+
+    If not, the file has something that we would drop, such as a size, a margin or its own symbols.
+    """
+    with suppress(PatternError), warnings.catch_warnings(action="ignore"), open(path, "rb") as file:
+        data = _encode(load(path), format_of(path), path)
+        return _packed(data, path).splitlines() == file.read().splitlines()
+    return False
 
 
 def _encode(pattern: Pattern | Board, format: str, destination: str) -> bytes:
@@ -78,8 +137,8 @@ def _encode(pattern: Pattern | Board, format: str, destination: str) -> bytes:
     except ValueError as error:
         raise in_file(PatternError(f"cannot write as {format}: {error}"), destination) from None
 
-    rule = rulestring(pattern.board)
-    if rule != str(Rule()) and not FORMATS[format].holds_rule:
+    if not _keeps_rule_and_edges(format, pattern.board):
+        rule = rulestring(pattern.board)
         message = f"the {format} format cannot hold the rule or the edges ({rule}); rle and mc can"
         warnings.warn(message, PatternWarning, stacklevel=3)
     largest_coordinate = max(map(abs, pattern.board.bounds or (0,)))

@@ -7,6 +7,7 @@ from typing import Final
 from game_of_life.engine import Plane
 from game_of_life.formats import Pattern, PatternError, load, loads
 from game_of_life.formats.loading import transposed
+from game_of_life.formats.rulestring import rulestring
 from game_of_life.patterns import apgcodes
 from game_of_life.patterns.classics import CLASSICS
 
@@ -39,24 +40,49 @@ def named(name: str) -> Pattern:
     return Pattern(Plane.from_rows(picture, rule=rule), key, (description,))
 
 
+def is_named_pattern(word: str) -> bool:
+    """Return True if the word is `random`, or a name or an apgcode that `named` would look up."""
+    known = {*CLASSICS, *map(_normalised, apgcodes.NAMES.values())}
+    is_code = bool(re.fullmatch(apgcodes.CODE, word.strip()))
+    return word == "random" or is_code or _normalised(word) in known
+
+
 def find_pattern(word: str, symbols: str | None = None, transpose: bool = False) -> Pattern:
     """Open the pattern that the user typed. The word may be a path, a name, or RLE text."""
+    if path := _path_to_open(word):
+        return load(path, symbols=symbols, transpose=transpose)
+    if is_named_pattern(word):
+        return transposed(named(word)) if transpose else named(word)
+    if re.search(_PATTERN_AS_TEXT, word):
+        return loads(word, symbols=symbols, transpose=transpose)
+    hint = _suggestion(word, [*names(), "random"])
+    hint = hint or "; `game-of-life patterns` lists the names"
+    raise PatternError(f"{word}: no such file or named pattern{hint}")
+
+
+def source_of(word: str | None) -> str:
+    """Return the file that `find_pattern` reads for this word, or "" if it reads none."""
+    # After `- < board.txt`, Linux has a link from /dev/stdin to that file.
+    path = os.path.realpath("/dev/stdin") if word == "-" else _path_to_open(word or "")
+    return path if os.path.isfile(path) else ""
+
+
+def _path_to_open(word: str) -> str:
+    """A file comes first, then a named pattern, and then a file with `.rle` added to the word."""
     path = os.path.expanduser(word)
-    if not os.path.exists(path) or os.path.isdir(path):
-        try:
-            return transposed(named(word)) if transpose else named(word)
-        except PatternError:
-            if re.fullmatch(apgcodes.CODE, word):  # The error says what is wrong with the code.
-                raise
-    if path != "-" and not os.path.lexists(path):
-        if re.search(_PATTERN_AS_TEXT, word):
-            return loads(word, symbols=symbols, transpose=transpose)
-        if os.path.isfile(f"{path}.rle"):  # The command `w mine` saves mine.rle.
-            return load(f"{path}.rle", symbols=symbols, transpose=transpose)
-        hint = _suggestion(word, [*names(), "random"])
-        hint = hint or "; `game-of-life patterns` lists the names"
-        raise PatternError(f"{word}: no such file or named pattern{hint}")
-    return load(path, symbols=symbols, transpose=transpose)
+    if is_named_pattern(word):
+        return path if os.path.isfile(path) else ""
+    if path == "-" or os.path.lexists(path):
+        return path
+    return f"{path}.rle" if os.path.isfile(f"{path}.rle") else ""
+
+
+def comments_that_apply(pattern: Pattern) -> list[str]:
+    """Leave out our description of a named pattern if the rule or the edges are not its own."""
+    classic = CLASSICS.get(pattern.name)
+    if classic and rulestring(pattern.board) != classic.rule:
+        return [line for line in pattern.comments if line != classic.description]
+    return list(pattern.comments)
 
 
 def _decoded(code: str) -> Pattern:

@@ -2,11 +2,12 @@
 
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any, Final
 
 _REQUESTS_TO_END: Final = ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+_CTRL_CLOSE_EVENT: Final = 2  # Windows' code for a window that is closing.
 
 
 @contextmanager
@@ -56,14 +57,21 @@ def ctrl_c_hidden_from_children() -> Iterator[None]:
 
 
 @contextmanager
-def clean_exit_on_signal(allow_suspend: bool = True) -> Iterator[None]:
+def clean_exit_on_signal(
+    allow_suspend: bool = True, at_end: Callable[[], None] = lambda: None
+) -> Iterator[None]:
     """Turn a request to end the process into SystemExit, so that `finally` blocks run.
 
-    If `allow_suspend` is false, Ctrl-Z is ignored.
+    If `allow_suspend` is false, Ctrl-Z is ignored. `at_end` is called however the block ends.
+    A closing terminal can send several requests, so none is allowed to interrupt `at_end`.
     """
+    is_ending = False
 
     def raise_exit(number: int, _: object) -> None:
-        raise SystemExit(128 + number)
+        nonlocal is_ending
+        if not is_ending:
+            is_ending = True
+            raise SystemExit(128 + number)
 
     handlers: dict[str, Any] = dict.fromkeys(_REQUESTS_TO_END, raise_exit)
     if not allow_suspend:
@@ -76,4 +84,30 @@ def clean_exit_on_signal(allow_suspend: bool = True) -> Iterator[None]:
                 with suppress(ValueError):  # Only the main thread may set a handler.
                     signal.signal(number, handler)
                     cleanup.callback(signal.signal, number, signal.SIG_DFL)
+        cleanup.enter_context(_called_if_window_closes(at_end))
+        cleanup.callback(at_end)
+        try:
+            yield
+        finally:
+            is_ending = True
+
+
+@contextmanager
+def _called_if_window_closes(action: Callable[[], None]) -> Iterator[None]:
+    """Windows has no SIGHUP. When a window closes, it ends the process before Python can react.
+
+    But first it calls our handler in a new thread, and waits a few seconds for it to return.
+    """
+    with ExitStack() as cleanup:
+        if sys.platform == "win32":  # pragma: no cover
+            import ctypes
+
+            def on_event(event: int) -> bool:
+                if event == _CTRL_CLOSE_EVENT:
+                    action()
+                return False  # Let Windows call the other handlers too.
+
+            handler = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_ulong)(on_event)
+            ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, True)
+            cleanup.callback(ctypes.windll.kernel32.SetConsoleCtrlHandler, handler, False)
         yield

@@ -32,7 +32,7 @@ def test_the_summary_has_the_board_only_when_it_fits(cli):
         "size        3 by 3, from row 1, column 1\n"
         "rule        B3/S23, on the infinite plane\n\n.X.\n..X\nXXX\n"
     )
-    assert cli("run", "glider", "--size", "81x9", "--wrap").out.endswith("on a 81 by 9 torus\n")
+    assert cli("run", "glider", "--size", "81x9", "--wrap").out.endswith("torus of 81 by 9\n")
     assert "size        empty" in cli("run", "diehard", "-n", 130).out
 
 
@@ -147,6 +147,15 @@ def test_info(cli):
     assert [found[key] for key in ("kind", "since", "period", "shift")] == ["moves", 0, 4, [1, 1]]
 
 
+@pytest.mark.parametrize("options", ["--size 30x30", "--rule B36/S23"])
+def test_our_description_is_left_out_if_the_edges_or_the_rule_differ(cli, options):
+    cli("run", "acorn", *options.split(), "-o", "saved.rle")
+    for words in (["acorn", *options.split()], ["saved.rle"]):
+        assert "5,206" not in cli("info", *words, "--limit", 1).out
+        assert json.loads(cli("info", *words, "--limit", 1, "--json").out)["comments"] == []
+    assert "5,206" in cli("info", "acorn", "--rule", "Life", "--limit", 1).out
+
+
 @pytest.mark.parametrize(
     ("line", "status", "cause"),
     [
@@ -157,7 +166,7 @@ def test_info(cli):
         ("run glider -o nowhere/a.rle", 1, "nowhere/a.rle: no such file"),
         ("run glider -o .", 1, "is a directory"),
         ("run glider -o a.doc", 1, ".png"),
-        ("run glider --size 2x9", 1, "outside a 2x9 grid"),
+        ("run glider --size 2x9", 1, "outside a grid of 2x9"),
         ("run glider --size 20000x9", 1, "limit"),
         ("run glider -n 10^19 --csv", 1, "limit"),
         ("run glider --rule B0/S", 1, "'B0/S'"),

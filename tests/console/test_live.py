@@ -62,7 +62,7 @@ def test_it_draws_nothing_while_paused(live):
 
 def test_drawing_with_keys_then_saving(live, tmp_path):
     view = live().press(f"t{RIGHT}\r{DOWN}t{LEFT}tt", "population 3", "row 1 column 0")
-    view.press("q", "not saved").press("n", "q quit")
+    view.press("q", "not saved").press("n", "Nothing has changed.")
     view.press("wa.doc\r", "Cannot do that")
     view.press("wminx\x7fe\r", "Saved mine.rle.")
     assert set(load(tmp_path / "mine.rle").board) == {(0, 0), (0, 1), (1, 1)}
@@ -205,8 +205,9 @@ def test_the_command_line(live, tmp_path):
 
 
 def test_ctrl_c_asks_first(live):
-    view = live().press("t", "population 1").press("\x03", "not saved").press("n", "q quit")
-    assert view.press("\x03", "not saved").press("\x03").finish() == 130
+    view = live().press("t", "population 1").press("\x03", "not saved").press("n", "Nothing has")
+    view.press("\x03", "not saved").press("\x03", "Nothing has changed.")
+    assert view.press("\x03", "not saved").press("y").finish() == 130
 
 
 def test_a_key_stops_slow_work(live):
@@ -343,4 +344,4 @@ def test_wide_characters_do_not_hide_the_caret_or_a_question(live, tmp_path):
     name = "ライフゲーム" * 8
     (tmp_path / f"{name}.rle").touch()
     view = live("glider").press("w" + paste(name), "ゲーム_")
-    view.press("\r", "y/n").press("y", "Saved", ".rle.")
+    view.press("\r", "y yes").press("y", "Saved", ".rle.")

@@ -16,6 +16,7 @@ from game_of_life.console._summary import Record, print_fact, print_summary, rec
 from game_of_life.display.messages import describe, say
 from game_of_life.display.spreadsheets import as_text_cell
 from game_of_life.formats import Pattern
+from game_of_life.patterns.lookup import comments_that_apply
 from game_of_life.system.signals import ctrl_c_delayed
 from game_of_life.system.streams import is_terminal
 
@@ -110,8 +111,9 @@ def _print_text(patterns: Iterable[tuple[str, Pattern]], limit: int | None, seve
             print_fact("pattern", word)
         print_summary(pattern)
         print_fact("fate", outcome(pattern.board, limit))
-        if any(pattern.comments):
-            print("", *pattern.comments, sep="\n")
+        comments = comments_that_apply(pattern)
+        if any(comments):
+            print("", *comments, sep="\n")
 
 
 def _print_json_list(records: Iterable[Record]) -> None:

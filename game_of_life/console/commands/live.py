@@ -8,7 +8,10 @@ from contextlib import suppress
 
 from game_of_life.console._opening import add_pattern, is_soup, open_to_view, rule_sets_edges
 from game_of_life.display.terminal import has_screen, is_interactive
+from game_of_life.editor.editor import Editor
+from game_of_life.editor.saving import rescuing_drawing
 from game_of_life.engine import Plane
+from game_of_life.patterns.lookup import source_of
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -26,6 +29,7 @@ def main(options: Namespace) -> None:
         width = max(columns, 1)
         height = 2 * max(lines - LINES_BELOW_BOARD, 1)
         options.size, options.wrap = (width, height), True
+    source = source_of(options.pattern)
     pattern, notes = open_to_view(options, Plane())
     if fills_window:  # The seed alone would not make this soup again.
         notes = notes.replace("--seed", f"--size {width}x{height} --wrap --seed")
@@ -34,9 +38,10 @@ def main(options: Namespace) -> None:
 
     # Turn off the garbage collector. We make no reference cycles, and its pauses would delay keys.
     gc.set_threshold(0)
+    editor = Editor(pattern, source)
     try:
-        with suppress(EOFError), full_screen() as screen:
-            Player(pattern, screen, notes).run()
+        with suppress(EOFError), rescuing_drawing(editor), full_screen() as screen:
+            Player(editor, screen, notes).run()
     finally:
         if fills_window and notes:  # The live view showed the seed only until the first key.
             print(notes)

@@ -6,6 +6,7 @@ from game_of_life.console._assignment import opening_board
 from game_of_life.console._opening import add_pattern, open_to_view
 from game_of_life.console.explorer import Explorer
 from game_of_life.editor.editor import Editor
+from game_of_life.patterns.lookup import source_of
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -13,5 +14,6 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def main(options: Namespace) -> None:
+    source = source_of(options.pattern)
     pattern, warnings = open_to_view(options, opening_board())
-    Explorer(Editor(pattern), warnings).play()
+    Explorer(Editor(pattern, source), warnings).play()

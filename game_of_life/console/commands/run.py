@@ -19,7 +19,8 @@ from game_of_life.display.terminal import output_is_terminal
 from game_of_life.engine import Board
 from game_of_life.engine.limits import check_generation, check_picture
 from game_of_life.formats import save
-from game_of_life.formats.saving import FORMATS, check_writable
+from game_of_life.formats.saving import FORMATS, check_source_is_safe, check_writable
+from game_of_life.patterns.lookup import source_of
 from game_of_life.system.streams import continue_if_pipe_closes
 
 
@@ -58,9 +59,10 @@ def main(options: Namespace) -> None:
     # Find any mistake in the options now, and not at the end of a long run.
     is_picture = _check_output_file(options.o)
     _check_options(options, is_picture)
-    if options.o:
-        continue_if_pipe_closes()
     pattern = open_pattern(options.pattern, options)
+    if options.o:
+        check_source_is_safe(source_of(options.pattern), options.o, pattern.board)
+        continue_if_pipe_closes()
     check_generation(pattern.board.generation + options.n)
     prints_map = options.stats and not is_picture
     if prints_map and not options.o:

@@ -2,11 +2,11 @@
 
 import sys
 from contextlib import suppress
-from typing import Final
+from typing import Final, NoReturn
 
 from game_of_life.console._pages import births_page, board_page, describe_window, neighbours_page
 from game_of_life.console._view import View, Window, change_view
-from game_of_life.display.messages import describe
+from game_of_life.display.messages import describe, say
 from game_of_life.display.terminal import (
     BELL,
     as_command,
@@ -19,6 +19,7 @@ from game_of_life.display.terminal import (
 from game_of_life.editor.commands import run_command
 from game_of_life.editor.editor import Editor
 from game_of_life.editor.frontend import Reply
+from game_of_life.editor.saving import rescuing_drawing
 from game_of_life.engine import Bounds, Plane
 from game_of_life.globals import MAX_STEPS
 from game_of_life.system import keyboard
@@ -44,23 +45,29 @@ class Explorer:
 
     def __init__(self, editor: Editor, message: str = "") -> None:
         self.editor = editor
+        self.is_script = not is_interactive_stream(sys.stdin)
         self._view = View()
         self._reply = Reply(message)
-        self._is_open = True
+        self._next_command = ""  # A command that arrived when we asked only for Enter.
         self._page: list[str] = []  # If this is not empty, it is shown once instead of the board.
         self._window = Window(Bounds(0, 0, 0, 0), 0)  # The part of the board that was last shown.
 
     def play(self) -> None:
         if is_interactive() and has_screen():
             keyboard.enable_line_editing()
-        if not is_interactive_stream(sys.stdin):
+        if self.is_script:
             continue_if_pipe_closes()  # The script may still have a file to save.
+        # EOFError gets this far if the input ends while we ask about an unsaved drawing.
+        with suppress(EOFError), rescuing_drawing(self.editor):
+            self._run_commands()
+
+    def _run_commands(self) -> None:
         unread_commands = 0
-        while self._is_open:
+        while self.editor.is_open:
             if is_pipe_closed():
                 unread_commands += 1
             if unread_commands > _MAX_UNREAD_COMMANDS:  # The script may never end.
-                raise ValueError(
+                self._stop_script(
                     "the output is closed, and the script continues past the limit of "
                     f"{_MAX_UNREAD_COMMANDS:,} more commands"
                 )
@@ -68,23 +75,27 @@ class Explorer:
                 self._draw(self._reply)
                 self._reply = self._read_and_run()
             except EOFError:
-                if self._may_quit():
-                    return
+                self._ask_to_quit()
             except KeyboardInterrupt:
-                if self._may_quit():
+                self._ask_to_quit()
+                if not self.editor.is_open:
                     raise
 
     def _read_and_run(self) -> Reply:
-        line = as_command(_ask(_PROMPT))
+        line = as_command(self._next_command or _ask(_PROMPT))
+        self._next_command = ""
         if "\n" in line and line.split()[0] not in _COMMANDS_THAT_TAKE_A_PASTE:
             return Reply(_NO_PASTES, is_error=True)
         return run_command(self, line)
 
-    def _may_quit(self) -> bool:
+    def _ask_to_quit(self) -> None:
         print()
-        with suppress(EOFError):  # If the input has ended, nobody can answer, so we quit.
-            return self.may_drop_edits("Quit")
-        return True
+        self._reply = run_command(self, "quit")
+
+    def _stop_script(self, reason: str) -> NoReturn:
+        self.editor.close()  # The script can make its drawing again, so we do not rescue it.
+        say(reason)
+        raise SystemExit(1)
 
     def _draw(self, reply: Reply) -> None:
         if is_pipe_closed():
@@ -111,14 +122,25 @@ class Explorer:
 
     # The commands call the methods below. `Frontend` explains them.
 
-    def confirm(self, question: str) -> bool:
-        answer = _ask("\n".join(wrapped(f"{printable(question)} <y> yes, <n> no:")) + " ")
-        return as_command(answer).lower() in ("y", "yes")
+    def choose(self, question: str, choices: dict[str, str]) -> str:
+        labels = ", ".join(f"<{key}> {label}" for key, label in choices.items())
+        try:
+            answer = as_command(_ask_wrapped(f"{printable(question)} {labels}:")).lower()
+        except EOFError:
+            if not self.is_script:
+                raise
+            answer = ""
+        for key, label in choices.items():
+            if answer in (key, label):
+                return key
+        if self.is_script:  # That line was probably a command, and it must not get lost.
+            self._stop_script(f'the script must answer "{question}" with y or n on its next line')
+        return ""
 
-    def may_drop_edits(self, action: str) -> bool:
-        # We do not ask a script, because its next line is a command and not an answer.
-        needs_asking = self.editor.has_unsaved_edits and is_interactive_stream(sys.stdin)
-        return not needs_asking or self.confirm(f"Your edits are not saved. {action} anyway?")
+    def ask_file_name(self) -> str:
+        last_name = self.editor.files.last_name
+        offer = f"Enter alone saves as {last_name}" if last_name else "Enter alone cancels"
+        return printable(_ask_wrapped(f"Save as ({offer}):")).strip() or last_name
 
     def place_by_hand(self, shape: Plane) -> None:
         raise ValueError("give a row and a column")
@@ -147,7 +169,7 @@ class Explorer:
         lines = births_page(self.editor.now, self._view)
         clear_screen()
         print(*lines, *wrapped(self.editor.why_no_births()), sep="\n")
-        _ask("Press enter to continue.")
+        self._next_command = _ask("Press enter to continue.").strip()
 
     def show_neighbours(self) -> None:
         self.show(neighbours_page(self.editor.board, self._view))
@@ -158,8 +180,9 @@ class Explorer:
     def refit(self) -> None:
         self._view.refit()
 
-    def close(self) -> None:
-        self._is_open = False
+
+def _ask_wrapped(question: str) -> str:
+    return _ask("\n".join(wrapped(question)) + " ")
 
 
 def _ask(prompt: str) -> str:

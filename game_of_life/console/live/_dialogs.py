@@ -40,13 +40,14 @@ class Dialogs:
         """Show a question under the board, and return the next event."""
         return self.wait(partial(self._draw_board, footer, hints, preview))
 
-    def type_text(self, prompt: str) -> str:
-        """Return a line that the person types, or "" if they cancel."""
+    def type_text(self, prompt: str, default: str = "") -> str:
+        """Return the line that the person types, `default` if it is empty, or "" if they cancel."""
+        offer = f"Press Enter for {default}, or type another name.\n" if default else ""
         text = ""
         while True:
-            event = self.ask(self._prompt_line(prompt, text))
+            event = self.ask(offer + self._prompt_line(prompt, text))
             if event == "KEY_ENTER":
-                return text.strip()
+                return text.strip() or default
             if event in CANCEL_KEYS:
                 return ""
             text = _after_typing(text, event)

@@ -21,9 +21,9 @@ from game_of_life.display.terminal import Pieces, wrapped
 from game_of_life.editor.commands import attempt, run_command
 from game_of_life.editor.editor import Editor
 from game_of_life.editor.frontend import Reply
+from game_of_life.editor.saving import save_as
 from game_of_life.engine import Plane
 from game_of_life.engine.geometry import Cell
-from game_of_life.formats import Pattern
 
 LINES_BELOW_BOARD: Final = 3
 
@@ -37,6 +37,7 @@ _FOOTER: Final = "space {}  n step  b back  t draw  p place  e how it ends  ? he
 # The line above the footer shows as many of these as it has room for.
 _HINTS: Final = (
     "w save",
+    "d drawing",
     "o open",
     "c clear",
     "r random",
@@ -62,19 +63,19 @@ class _Keys(NamedTuple):
 
 
 class Player:
+    is_script = False
     placing_erases = False
 
-    def __init__(self, pattern: Pattern, screen: Screen, message: str = "") -> None:
-        self.editor = Editor(pattern)
+    def __init__(self, editor: Editor, screen: Screen, message: str = "") -> None:
+        self.editor = editor
         self._screen = screen
-        self._canvas = Canvas(pattern.board)
+        self._canvas = Canvas(editor.board)
         self._dialogs = Dialogs(screen, self._draw)
         self._tools = Tools(self.editor, self._canvas)
         self._mover = Mover(self.editor, self._canvas, self._dialogs)
         self._keys = self._table_of_keys()
 
         self._message = f"{message}\n{_FOOTER.format('play')}"
-        self._is_open = True
         self._is_playing = False
         self._shows_births = False
         self._speed_index = _SPEEDS.index(_FRAMES_A_SECOND)
@@ -95,11 +96,12 @@ class Player:
         colours: dict[str, _Action] = {"a": canvas.toggle_ages, "s": self.show_births}
         new_boards = {"r": tools.fill, "c": tools.clear}
         open_file = partial(self._type_command, "Open (Escape cancels): ", "open")
-        save = partial(self._type_command, "Save as (Escape cancels): ", "write", "Not saved.")
+        saves = {"w": self._save, CTRL_S: self._save}
         any_command = partial(self._type_command, ":", "")
         return [
             _Keys("space", "play or pause", {" ": self._play_or_pause}, pauses=False),
             _Keys("n  b  y", "step (n); undo a step or an edit (b); redo (y)", history),
+            _Keys("d", "go back to the board as you drew it", {"d": self._back_to_drawing}),
             _Keys("[  ]", "play slower or faster", speeds, pauses=False),
             _Keys("e", "find out how the pattern ends", {"e": command("fate")}),
             _Keys("arrows", "move the cursor", moves, pauses=False),
@@ -112,14 +114,14 @@ class Player:
             _Keys("v", "select a rectangle to move, copy or erase", {"v": self._mover.select}),
             _Keys("r  c", "start again with random cells (r) or a clear board (c)", new_boards),
             _Keys("o", "open a file or a named pattern", {"o": open_file}),
-            _Keys("w  Ctrl-S", "save the pattern, or a picture of it", {"w": save, CTRL_S: save}),
+            _Keys("w  Ctrl-S", "save the pattern, or a picture of it", saves),
             _Keys(":", "type a command, such as :g 1000; type :? for a list", {":": any_command}),
             _Keys("?", "show this help", {"?": self._help}, pauses=False),
             _Keys("q", "quit", {"q": command("quit")}),
         ]
 
     def run(self) -> None:
-        while self._is_open:
+        while self.editor.is_open:
             if not self._is_playing:
                 self._handle(self._dialogs.wait(self._draw))
                 continue
@@ -181,8 +183,8 @@ class Player:
         elif isinstance(event, Paste):
             self._run_action(partial(self._paste, event), pauses=True)
         elif event == CTRL_C:
-            self._is_playing = False
-            if self.may_drop_edits("Quit"):
+            self._run_action(partial(run_command, self, "quit"), pauses=True)
+            if not self.editor.is_open:
                 raise KeyboardInterrupt
         else:
             for keys in self._keys:
@@ -232,15 +234,22 @@ class Player:
         else:
             self._canvas.move_cursor(self.editor.board, down, right)
 
+    def _back_to_drawing(self) -> None:
+        self.editor.back_to_drawing()
+        self.refit()
+
+    def _save(self) -> str:
+        return save_as(self, self.editor.pattern, self.ask_file_name())
+
     def _help(self) -> None:
         lines = [f"  {keys.label:11}{keys.summary}" for keys in self._keys]
         self.show(["Keys", "", *lines, ""])
 
-    def _type_command(self, prompt: str, name: str, message_if_cancelled: str = "") -> Reply:
+    def _type_command(self, prompt: str, name: str) -> Reply:
         """Ask for the arguments of a command, and then run it."""
         arguments = self._dialogs.type_text(prompt)
         if not arguments:
-            return Reply(message_if_cancelled)
+            return Reply()
         return run_command(self, f"{name} {arguments}".strip())
 
     def _paste(self, paste: Paste) -> str:
@@ -256,16 +265,14 @@ class Player:
     def cursor(self) -> Cell:
         return self._canvas.cursor
 
-    def confirm(self, question: str) -> bool:
-        return self._dialogs.ask(f"{question} y/n") in ("y", "Y")
+    def choose(self, question: str, choices: dict[str, str]) -> str:
+        labels = "  ".join(f"{key} {label}" for key, label in choices.items())
+        event = self._dialogs.ask(f"{question}  {labels}")
+        key = "w" if event == CTRL_S else str(event).lower()
+        return key if key in choices else ""
 
-    def may_drop_edits(self, action: str) -> bool:
-        if not self.editor.has_unsaved_edits:
-            return True
-        answer = self._dialogs.ask(f"Your edits are not saved. {action} anyway? y/n")
-        if answer == CTRL_C:  # Pressing Ctrl-C twice always quits.
-            return action == "Quit"
-        return answer in ("y", "Y")
+    def ask_file_name(self) -> str:
+        return self._dialogs.type_text("Save as (Escape cancels): ", self.editor.files.last_name)
 
     def place_by_hand(self, shape: Plane) -> str:
         return self._mover.place_by_hand(shape)
@@ -289,9 +296,6 @@ class Player:
 
     def refit(self) -> None:
         self._canvas.view.refit()
-
-    def close(self) -> None:
-        self._is_open = False
 
 
 def _rows_of_text(text: str, width: int) -> list[Pieces]:
