@@ -179,9 +179,8 @@ def test_a_large_soup_opens_close_up(explore):
     assert set(births.partition("=")[0]) == {".", "\n"}
 
 
-def test_a_warning_about_the_file_is_on_the_first_screen(explore):
-    Path("a.rle").write_text("x = 3, y = 1\n3o")
-    assert "cut short" in explore("play a.rle")[0]
+def test_a_note_about_the_pattern_is_on_the_first_screen(explore):
+    assert "--seed" in explore("play random")[0]
 
 
 def test_play_alone_explores_the_opening_scene(explore):
