@@ -1,4 +1,7 @@
-"""This file lets you write `from globals import *`, as the C++ assignment includes globals.h."""
+"""This file lets you write `from globals import *`, as the C++ assignment includes globals.h.
+
+To change a constant, edit game_of_life/globals.py.
+"""
 
 from game_of_life.globals import (
     ALIVE,

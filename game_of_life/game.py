@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from typing import TYPE_CHECKING, Final
 
+from game_of_life._checks import check_game_arguments, check_option
 from game_of_life.display.terminal import BELL, as_command, ask, output_is_terminal
-from game_of_life.engine import Board
 from game_of_life.globals import MAX_STEPS
 from game_of_life.utils import clear_screen, delay
 from game_of_life.world import World
@@ -16,10 +16,8 @@ if TYPE_CHECKING:
 
 __all__ = ["Game"]
 
-# These names make the type hints below shorter.
-_Figures = Iterable["Life | None"]  # A list of figures. The game skips any None in the list.
-_Function = Callable[..., object]  # Any function.
-_Option = tuple[str, _Function]  # A label and a function, such as ("stats", _show_stats).
+# An option of the menu is a label and a function, such as ("stats", _show_stats).
+_Option = tuple[str, Callable[..., object]]
 
 # Each command can be typed in several ways.
 # The game ignores spaces, so typing only a space gives "".
@@ -45,32 +43,24 @@ class Game:
 
     def __init__(
         self,
-        life: _Figures | None = None,
+        life: Iterable["Life | None"] | None = None,
         num_life: int | None = None,
         *,
         world: World | None = None,
         options: Mapping[str, _Option] | None = None,
     ) -> None:
-        if isinstance(life, (World, Board)):
-            raise TypeError(
-                "the first argument must be a list of figures. "
-                "To play a world, write Game(world=my_world) or Game(world=World(my_board))"
-            )
-        if num_life is not None and num_life < 0:
-            raise ValueError(f"num_life cannot be negative, but it is {num_life}")
         if world is None:
             world = World()
-        if not hasattr(world, "has_world_changed"):
-            raise TypeError(f"expected a world, such as World(board), not {type(world).__name__}")
+        check_game_arguments(life, num_life, world)
+        self._world = world
+        self._steps = 0
 
         self._options: dict[str, _Option] = {"s": ("stats", _show_stats)}
         if options is not None:
             for key, option in options.items():
-                _check_option(key, option)
+                check_option(key, option, used_keys=_STEP_WORDS + _AUTOMATE_WORDS + _QUIT_WORDS)
                 self._options[key.lower()] = option
 
-        self._world = world
-        self._steps = 0
         if life is not None:
             for figure in islice(life, num_life):  # This works like life[:num_life].
                 world.add_life(figure)
@@ -103,14 +93,15 @@ class Game:
             return ""
         if word in _AUTOMATE_WORDS:
             return self._automate()
-        for key, (label, action) in self._options.items():
+        for key, option in self._options.items():
+            label, action = option
             if word in (key, label.lower()):
                 clear_screen()
                 action(self._world)
                 ask("Press enter to continue.")
                 return ""
         # BELL is a character that makes the terminal beep.
-        return f"{BELL}Unknown command {command!r}. Type a key below, then Enter."
+        return f"{BELL}Unknown command {command!r}. Type a letter from the menu, and press Enter."
 
     def _step(self) -> None:
         self._world.update()
@@ -149,26 +140,8 @@ class Game:
     def _option_labels(self) -> list[str]:
         """Return a text such as "<s> stats" for each option that has a label."""
         labels = []
-        for key, (label, _) in self._options.items():
+        for key, option in self._options.items():
+            label = option[0]
             if label:
                 labels.append(f"<{key}> {label}")
         return labels
-
-
-def _check_option(key: str, option: _Option) -> None:
-    """Raise an error if the menu cannot use this key and option."""
-    if not isinstance(key, str):
-        raise TypeError(f"expected an option whose key is a string, not {key!r}")
-
-    is_pair = isinstance(option, (tuple, list)) and len(option) == 2
-    if not is_pair or not isinstance(option[0], str):
-        raise TypeError(f"expected an option such as ('label', function), not {option!r}")
-
-    action = option[1]
-    if not callable(action):
-        raise TypeError(f"the second item for {key!r} must be a function, written without ()")
-
-    if key.lower() in _STEP_WORDS + _AUTOMATE_WORDS + _QUIT_WORDS:
-        raise ValueError(f"the game already uses the key {key!r}; choose another")
-    if key != as_command(key):
-        raise ValueError(f"the key {key!r} has spaces or <> around it; choose another")

@@ -17,6 +17,7 @@ MAX_ROWS: Final = 11
 MAX_COLS: Final = 11
 MAX_STEPS: Final = 50
 
+# The game prints these for a live cell and a dead cell. Choose any two different characters.
 ALIVE: Final = "X"
 DEAD: Final = "."
 

@@ -3,12 +3,12 @@
 import operator
 from abc import ABC, abstractmethod
 
-from game_of_life.globals import ALIVE
+from game_of_life._support import LifeSupport
 
 __all__ = ["Life"]
 
 
-class Life(ABC):
+class Life(LifeSupport, ABC):  # LifeSupport lets a notebook draw a figure.
     """A rectangle of cells. Its top-left corner is at row `r` and column `c` of the world.
 
     This class is abstract, so you cannot use it directly. Write a subclass, such as Glider, that
@@ -57,15 +57,3 @@ class Life(ABC):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} at row {self.get_row()}, column {self.get_col()}>"
-
-    # Jupyter notebooks call the methods below to draw a figure. You can skip them.
-
-    def _repr_svg_(self) -> str:
-        from game_of_life.display import svg  # The import is here so the game starts faster.
-
-        return svg.of_picture(str(self), ALIVE, type(self).__name__)
-
-    def _repr_html_(self) -> str:
-        from game_of_life.display import svg
-
-        return svg.as_img(self._repr_svg_().encode(), repr(self))

@@ -2,10 +2,9 @@
 
 import operator
 from collections.abc import Iterator
-from copy import deepcopy
-from typing import Any, Self
 
-from game_of_life.display.heat import check_size, colour_for, extent
+from game_of_life._support import StatsSupport
+from game_of_life.display.heat import colour_for, rows_of_counts
 from game_of_life.display.terminal import paint
 from game_of_life.globals import MAX_COLS, MAX_ROWS
 
@@ -21,7 +20,7 @@ def letter_for(count: int) -> str:
     return chr(ord("A") + count - 1)
 
 
-class Stats:
+class Stats(StatsSupport):  # The base class lets notebooks and NumPy use a Stats.
     """A table with one count for each cell. The default size is 11 by 11.
 
     `Stats(None, None)` makes a table with no edges.
@@ -66,25 +65,12 @@ class Stats:
 
     def display(self) -> None:
         """Print the table with a letter for each count, and then print an empty line."""
-        for counts in self._rows_of_counts():
+        for counts in rows_of_counts(self._counts, self._size):
             letters_and_colours = []
             for count in counts:
                 letters_and_colours.append((letter_for(count), colour_for(count)))
             print(paint(letters_and_colours))
         print()
-
-    def _rows_of_counts(self) -> list[list[int]]:
-        """Return the table as a list of rows, including the zeros."""
-        # extent() returns the range of rows and the range of columns to show.
-        # If the table has no edges, we show only the area where something was recorded.
-        row_numbers, col_numbers = extent(self._counts, self._size)
-        check_size(len(row_numbers), len(col_numbers))  # Raise an error if the table is too large.
-        table = [[0] * len(col_numbers) for _ in row_numbers]
-        first_row = row_numbers.start  # This is 0, unless the table has no edges.
-        first_col = col_numbers.start
-        for (r, c), count in self._counts.items():
-            table[r - first_row][c - first_col] = count
-        return table
 
     # Python calls the methods below for `stats[r, c]`, `for cell in stats` and `print(stats)`.
 
@@ -98,34 +84,12 @@ class Stats:
 
     def __str__(self) -> str:
         lines = []
-        for counts in self._rows_of_counts():
+        for counts in rows_of_counts(self._counts, self._size):
             lines.append("".join(letter_for(count) for count in counts))
         return "\n".join(lines)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} with a total of {sum(self._counts.values())}>"
-
-    # The copy module, NumPy and Jupyter notebooks call the methods below. You can skip them.
-
-    def __copy__(self) -> Self:
-        return deepcopy(self)  # The copy needs its own counts.
-
-    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
-        import numpy  # The import is here because the game also works without NumPy.
-
-        if copy is False:
-            raise ValueError("the array is always a copy of the counts, so do not pass copy=False")
-        return numpy.array(self._rows_of_counts(), dtype or int, ndmin=2)
-
-    def _repr_svg_(self) -> str:
-        from game_of_life.display import svg  # The import is here so the game starts faster.
-
-        return svg.of_counts(self._counts, self._size)
-
-    def _repr_html_(self) -> str:
-        from game_of_life.display import svg
-
-        return svg.as_img(self._repr_svg_().encode(), repr(self))
 
 
 def _check_side(number: int | None) -> int | None:

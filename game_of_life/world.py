@@ -1,10 +1,11 @@
 """The World holds the cells, applies the rule of Life to them, and records each birth."""
 
 from collections.abc import Iterator
-from copy import deepcopy
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING
 
-from game_of_life.display.terminal import NEWBORN, SURVIVOR, paint
+from game_of_life._checks import check_board, check_figure, check_stats
+from game_of_life._colours import add_colours
+from game_of_life._support import WorldSupport
 from game_of_life.engine import Board, Grid
 from game_of_life.globals import ALIVE, DEAD, MAX_COLS, MAX_ROWS
 from game_of_life.stats import Stats
@@ -16,11 +17,13 @@ if TYPE_CHECKING:
 
 __all__ = ["World"]
 
+Cell = tuple[int, int]  # A row and a column.
 
-class World:
+
+class World(WorldSupport):  # The base class lets notebooks and NumPy use a World.
     """A World keeps its cells in a board. The default board is an empty 11 by 11 Grid.
 
-    A board works like a set of live cells. Each cell is a pair, (row, col).
+    A board works like a set of live cells.
     `a | b` is a new board with the cells that are in `a` or in `b`.
     `a - b` is a new board with the cells that are in `a` but not in `b`.
     """
@@ -28,18 +31,16 @@ class World:
     def __init__(self, board: Board | None = None, *, stats: Stats | None = None) -> None:
         if board is None:
             board = Grid(MAX_ROWS, MAX_COLS)
-        _check_is_board(board)
+        check_board(board)
         if stats is None:
             stats = _make_stats_for(board)
-        _check_stats_size(stats, board)
+        check_stats(stats, board)
 
         self._board = board
         self._stats = stats
-        # has_world_changed() compares the current board with the previous board.
-        # Before the first step, it compares with an empty board.
+        # Before the first step, has_world_changed() compares with an empty board.
         self._previous_board: Board | None = board.cleared()
-        # World.print() uses two colours: one for old cells, and one for newborn cells.
-        # At the start, every live cell is old.
+        # print() gives these cells one colour. Any other live cell is newborn, and gets another.
         self._old_cells = board
 
     def update(self) -> None:
@@ -56,14 +57,12 @@ class World:
 
         stats = self.stats()
         for row, col in born:
-            stats.record(row, col, 1)
+            if stats.record(row, col, 1) is False:
+                raise ValueError(f"the Stats is too small: record({row}, {col}, 1) returned False")
 
     def has_world_changed(self) -> bool:
-        """Return True if this generation is different from the previous one.
-
-        After you set a cell or replace the board yourself, the answer is True until the next step.
-        """
-        if self._previous_board is None:
+        """Return True if this generation is different from the previous one."""
+        if self._previous_board is None:  # Somebody set a cell or the board after the last step.
             return True
         return self._board != self._previous_board
 
@@ -71,17 +70,10 @@ class World:
         return self._stats
 
     def add_life(self, life: "Life | None") -> bool:
-        """Copy all the cells of a figure into the world, including its dead cells.
-
-        Cells outside the world are ignored. Return False if `life` is None.
-        """
+        """Copy the figure's live and dead cells into the world. Return False if `life` is None."""
         if life is None:
             return False
-        is_a_class = isinstance(life, type)  # A common mistake is to write add_life(Glider).
-        if is_a_class or not hasattr(life, "get_from_figure"):
-            raise TypeError(
-                f"expected a Life object, such as Glider(r, c) or Figure(board, r, c), not {life!r}"
-            )
+        check_figure(life)
 
         live_cells = []
         dead_cells = []
@@ -90,8 +82,8 @@ class World:
                 state = life.get_from_figure(r, c)
                 if state not in (ALIVE, DEAD):
                     raise ValueError(f"get_from_figure must return ALIVE or DEAD, not {state!r}")
-                cell = (life.get_row() + r, life.get_col() + c)
-                if not self._board.covers(cell):  # The cell is outside the board.
+                cell = self._cell_at((life.get_row() + r, life.get_col() + c))
+                if cell is None:  # Cells outside the board are ignored.
                     continue
                 if state == ALIVE:
                     live_cells.append(cell)
@@ -102,34 +94,15 @@ class World:
         return True
 
     def print(self) -> None:
-        """Clear the screen, print the rows, and then print a line of = signs.
-
-        Cells that were just born have a different colour.
-        """
+        """Clear the screen, print the rows, and then print a line of = signs."""
         clear_screen()
-        # Choose the area to print. For a Grid, print everything inside its edges.
-        area = self._board.edges
-        if area is None:
-            # A Plane has no edges, so print only the area that has live cells.
-            area = self._board.bounds
-        if area is None:  # The board is a Plane with no live cells.
+        lines = _as_lines(self._board)
+        for line in add_colours(lines, self._board, self._old_cells):
+            print(line)
+        if lines:
+            print("=" * len(lines[0]))
+        else:  # A Plane with no live cells has no rows to print.
             print("=")
-            return
-
-        newborn_cells = set(self._board - self._old_cells)
-        lines = str(self._board).splitlines()
-        for row, line in enumerate(lines, start=area.top):
-            symbols_and_colours = []
-            for col, symbol in enumerate(line, start=area.left):
-                if symbol == DEAD:
-                    colour = ""
-                elif (row, col) in newborn_cells:
-                    colour = NEWBORN
-                else:
-                    colour = SURVIVOR
-                symbols_and_colours.append((symbol, colour))
-            print(paint(symbols_and_colours))
-        print("=" * area.width)
 
     @property
     def board(self) -> Board:
@@ -139,29 +112,41 @@ class World:
     @board.setter
     def board(self, board: Board) -> None:
         """Python calls this method when you write `world.board = board`."""
-        _check_is_board(board)
+        check_board(board)
         if board.follows(self._board):
-            # The new board is the next generation, so the world is taking a normal step.
+            # The new board is the next generation, so the world is taking a step.
             self._previous_board = self._board
             self._old_cells = self._board
         else:
             # This is not a step. For example, the new board may come from a file.
-            _check_stats_size(self.stats(), board)
+            check_stats(self.stats(), board)
             self._previous_board = None
             self._old_cells = board
         self._board = board
 
+    def _cell_at(self, position: Cell) -> Cell | None:
+        """Return the board's cell at a position, or None if the position is outside the board."""
+        board = self._board
+        if board.covers(position):
+            return position
+        if isinstance(board, Grid) and board.wrap:
+            # A torus has no outside. For example, row -1 is the last row.
+            row, col = position
+            return (row % board.rows, col % board.cols)
+        return None
+
     # Python calls the methods below for `world[r, c]`, `for cell in world` and `print(world)`.
 
-    def __getitem__(self, cell: tuple[int, int]) -> bool:
-        return self._board[cell]
+    def __getitem__(self, position: Cell) -> bool:
+        return self._board[position]
 
-    def __setitem__(self, cell: tuple[int, int], alive: bool | str) -> None:
+    def __setitem__(self, position: Cell, alive: bool | str) -> None:
         """Set one cell, as in `world[r, c] = True`. Stats does not count this as a birth."""
         if alive not in (True, False, ALIVE, DEAD):
             raise ValueError(f"a cell must be True or False, or ALIVE or DEAD, not {alive!r}")
-        if not self._board.covers(cell):
-            raise IndexError(f"{cell} is outside the grid")
+        cell = self._cell_at(position)
+        if cell is None:
+            raise IndexError(f"{position} is outside the grid")
 
         should_live = alive in (True, ALIVE)
         if self._board[cell] == should_live:
@@ -173,65 +158,28 @@ class World:
             self._board = self._board - [cell]
         self._previous_board = None
 
-    def __iter__(self) -> Iterator[tuple[int, int]]:
+    def __iter__(self) -> Iterator[Cell]:
         """Give the live cells row by row, from left to right."""
         return iter(self._board)
 
     def __str__(self) -> str:
-        return str(self._board)
+        return "\n".join(_as_lines(self._board))
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self._board!r})"
 
-    # The copy module, NumPy and Jupyter notebooks call the methods below. You can skip them.
-
-    def __copy__(self) -> Self:
-        return deepcopy(self)  # The copy needs its own Stats.
-
-    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
-        return self._board.__array__(dtype, copy)
-
-    def _repr_svg_(self) -> str:
-        return self._board._repr_svg_()
-
-    def _repr_html_(self) -> str:
-        return self._board._repr_html_()
-
 
 def _make_stats_for(board: Board) -> Stats:
     """Return a new Stats that has the same size as the board."""
-    if board.edges is None:
-        return Stats(None, None)
-    return Stats(board.edges.height, board.edges.width)
+    if isinstance(board, Grid):
+        return Stats(board.rows, board.cols)
+    return Stats(None, None)  # A Plane has no edges, so its Stats has none.
 
 
-def _check_is_board(board: object) -> None:
-    if not isinstance(board, Board):
-        raise TypeError(
-            "expected a board, such as Grid(20, 30), Grid.from_rows(rows) or "
-            f'named("glider").board, not {type(board).__name__}'
-        )
-
-
-def _check_stats_size(stats: Stats, board: Board) -> None:
-    """Raise an error if the Stats is too small to record every birth on this board."""
-    is_a_class = isinstance(stats, type)  # A common mistake is to write stats=Stats.
-    if is_a_class or not hasattr(stats, "record"):
-        raise TypeError(f"expected an object such as Stats(), not {stats!r}")
-
-    if isinstance(stats, Stats):
-        # We read a private name here, because Stats has no public method that gives its size.
-        rows, cols = stats._size
-    else:
-        # The user wrote their own class for stats. We assume that it has the default size.
-        rows, cols = MAX_ROWS, MAX_COLS
-
-    if board.edges is None:
-        if rows is not None or cols is not None:
-            raise ValueError("the Stats is too small: a Plane needs Stats(None, None)")
-        return
-    height, width = board.edges.height, board.edges.width
-    too_few_rows = rows is not None and rows < height
-    too_few_cols = cols is not None and cols < width
-    if too_few_rows or too_few_cols:
-        raise ValueError(f"the Stats is too small: this board needs Stats({height}, {width})")
+def _as_lines(board: Board) -> list[str]:
+    """Return a string for each row of the board."""
+    lines = []
+    for row in board.to_rows():
+        symbols = [ALIVE if is_alive else DEAD for is_alive in row]
+        lines.append("".join(symbols))
+    return lines

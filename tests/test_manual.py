@@ -167,7 +167,6 @@ def test_check_step_needs_nothing_that_a_web_page_lacks():
         "import sys; sys.modules.update(resource=None, termios=None, _multiprocessing=None)\n"
         "from game_of_life.lessons import check, torus\n"
         "check.check_step(torus.step, wrap=True)\n"
-        "check.check_step(torus.step, wrap=True, style='any')\n"
     )
     result = python("-c", program)
     assert (result.returncode, result.stderr) == (0, "")

@@ -1,6 +1,6 @@
 """The colours for numbers of births and for the ages of cells, and the size of a birth map."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Final, NamedTuple
 
 from game_of_life.display.terminal import FAINT, shade
@@ -65,6 +65,16 @@ def check_size(height: int, width: int) -> None:
         raise ValueError(
             f"a birth map of {width:,} by {height:,} cells is past the limit of {_MAX_CELLS:,}"
         )
+
+
+def rows_of_counts(counts: Mapping[tuple[int, int], int], size: Size) -> list[list[int]]:
+    """Return a birth map as a list of rows, including the zeros."""
+    rows, cols = extent(counts, size)
+    check_size(len(rows), len(cols))
+    table = [[0] * len(cols) for _ in rows]
+    for (row, col), count in counts.items():
+        table[row - rows.start][col - cols.start] = count
+    return table
 
 
 def extent(cells: Collection[tuple[int, int]], size: Size) -> tuple[range, range]:

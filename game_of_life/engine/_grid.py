@@ -119,8 +119,12 @@ class Grid(Board):
         return grid
 
     def __getitem__(self, cell: CellLike) -> bool:
-        row, col = cell = as_cell(cell)
-        return self.edges.holds(cell) and bool((self._layout.row(self._bands, row) >> col) & 1)
+        row, col = as_cell(cell)
+        if self.wrap:
+            row, col = row % self.rows, col % self.cols
+        elif not self.edges.holds((row, col)):
+            return False
+        return bool((self._layout.row(self._bands, row) >> col) & 1)
 
     def __bool__(self) -> bool:
         return any(self._bands)

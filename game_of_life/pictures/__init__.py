@@ -37,7 +37,8 @@ def image(
     from game_of_life.pictures._pillow import paint  # It needs the images extra.
 
     if isinstance(subject, Life):  # A figure is shown in its own box.
-        subject = Grid.from_rows(str(subject) or ".")
+        height, width = max(subject.get_height(), 1), max(subject.get_width(), 1)
+        subject = Grid(height, width, _board(subject))
     camera = Camera.of(view, cell, births=isinstance(subject, Stats))
     if isinstance(subject, Stats):
         rows = camera.draw_stats(subject)
@@ -90,7 +91,9 @@ def animation(
 
 def _board(subject: _Drawable) -> Board:
     if isinstance(subject, Life):
-        return Plane.from_rows(str(subject))  # A figure needs room to move.
+        world = World(Plane())  # A figure needs room to move.
+        world.add_life(subject)
+        return world.board.moved(-subject.get_row(), -subject.get_col())
     if not isinstance(subject, _Drawable):
         raise TypeError(
             f"expected a board, a World, a Life or a Pattern, not {type(subject).__name__}"

@@ -3,7 +3,7 @@
 import copy
 import gc
 import pickle
-from itertools import islice
+from itertools import islice, product
 
 import numpy as np
 import pytest
@@ -29,6 +29,38 @@ def test_the_engine_follows_the_rule_in_the_lessons(plane, count):
     for _ in range(count):
         cells = rule.step(cells)
     assert set(plane.with_rule("Life").step(count)) == cells
+
+
+@given(naive.grids() | naive.planes(reach=3))
+def test_counting_neighbours(board):
+    size = board.edges and (board.rows, board.cols)
+    area = board.edges or (board.bounds or Bounds(0, 0, 0, 0)).widened(1)
+    counts = {cell: board.count_neighbours(cell) for cell in product(*area.spans())}
+    for count in range(1, 9):
+        expected = naive.step(board, Rule({count}, {count}), size, board.wrap)
+        assert {cell for cell in counts if counts[cell] == count} == expected
+
+
+@pytest.mark.parametrize(
+    ("rows", "wrap", "count"),
+    [
+        ("X", False, 0),
+        ("X", True, 8),
+        (".X", True, 6),
+        ("..\n.X", True, 4),
+        ("...\n...\n..X", True, 1),
+        ("...\n...\n..X", False, 0),
+    ],
+)
+def test_on_a_tiny_torus_a_neighbour_counts_once_for_each_side_that_it_is_on(rows, wrap, count):
+    assert Grid.from_rows(rows, wrap=wrap).count_neighbours((0, 0)) == count
+
+
+@given(naive.grids(wrap=True), offsets, offsets)
+def test_every_position_is_on_a_torus(torus, row, col):
+    cell = (row % torus.rows, col % torus.cols)
+    assert torus[row, col] == ((row, col) in torus) == (cell in set(torus))
+    assert torus.count_neighbours((row, col)) == torus.count_neighbours(cell)
 
 
 @given(boards, offsets, offsets)
@@ -77,7 +109,8 @@ def test_a_picture_as_text(picture):
 
 @given(boards, offsets, offsets, st.integers(1, 50), st.integers(1, 50))
 def test_rows_within_a_rectangle(board, top, left, height, width):
-    rows = [[board[top + r, left + c] for c in range(width)] for r in range(height)]
+    cells = set(board)
+    rows = [[(top + r, left + c) in cells for c in range(width)] for r in range(height)]
     assert board.to_rows(within=(top, left, top + height - 1, left + width - 1)) == rows
 
 
@@ -187,6 +220,7 @@ def test_numpy_integers_are_ints():
         (lambda: GLIDER.moved(0.5, 0), "whole number"),
         (lambda: GLIDER.cropped((1, 2)), "top, left"),
         (lambda: GLIDER[0], "row, col"),
+        (lambda: GLIDER.count_neighbours(0), r"count_neighbours\(\(3, 4\)\)"),
         (lambda: fate(GLIDER, 1e3), "use int"),
         (lambda: Rule({3.0}, {2}), "whole number"),
         (lambda: Rule({3}, "23"), "Rule.parse"),

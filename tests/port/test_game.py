@@ -94,7 +94,7 @@ def test_the_ways_to_see_the_stats(play, key):
 
 
 def test_an_unknown_command_rings_the_bell_and_does_not_step(play):
-    message = "\aUnknown command 'What'. Type a key below, then Enter.\n"
+    message = "\aUnknown command 'What'. Type a letter from the menu, and press Enter.\n"
     assert play("What", "q").endswith(STANDING + message + PROMPT + "q\n")
 
 

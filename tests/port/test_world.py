@@ -1,6 +1,7 @@
 import copy
 import inspect
 import re
+from itertools import product
 
 import numpy
 import pytest
@@ -127,7 +128,7 @@ def test_setting_a_cell_is_no_birth_and_no_step(board, alive, dead):
 
 @pytest.mark.parametrize("cell", [(-1, 0), (0, -1), (2, 0), (0, 3)])
 def test_a_cell_beyond_the_edge_cannot_be_set(cell):
-    world = World(Grid(2, 3, wrap=True))
+    world = World(Grid(2, 3))
     with pytest.raises(IndexError, match="outside the grid"):
         world[cell] = False
 
@@ -239,7 +240,7 @@ def test_stats_that_are_large_enough_will_do(stats):
     assert World(Grid(20, 30), stats=stats).stats() is stats
 
 
-@pytest.mark.parametrize("stats", [Stats(19, 30), Stats(20, 29), Stats(None, 29), Spy()])
+@pytest.mark.parametrize("stats", [Stats(19, 30), Stats(20, 29), Stats(None, 29)])
 def test_stats_that_would_miss_births_are_refused(stats):
     with pytest.raises(ValueError, match=r"needs Stats\(20, 30\)"):
         World(Grid(20, 30), stats=stats)
@@ -249,6 +250,42 @@ def test_stats_that_would_miss_births_are_refused(stats):
 def test_the_plane_needs_stats_without_edges(stats):
     with pytest.raises(ValueError, match=r"needs Stats\(None, None\)"):
         World(Plane(), stats=stats)
+
+
+class OwnStats:
+    """A student's own class, which is 20 by 20 and is not a subclass of Stats."""
+
+    def __init__(self):
+        self.counts = [[0] * 20 for _ in range(20)]
+
+    def record(self, r, c, val):
+        if not (0 <= r < 20 and 0 <= c < 20):
+            return False
+        self.counts[r][c] += val
+        return True
+
+
+def test_a_students_own_stats_can_have_any_size():
+    stats = OwnStats()
+    world = World(Grid(20, 20), stats=stats)
+    world.add_life(Blinker(17, 18))
+    world.update()
+    assert stats.counts[18][17:] == [1, 0, 1]
+
+
+@pytest.mark.parametrize("board", [Grid(30, 30), Plane()])
+def test_a_birth_that_the_stats_cannot_record_is_an_error(board):
+    world = World(board, stats=OwnStats())
+    world.add_life(Blinker(17, 19))
+    with pytest.raises(ValueError, match=r"too small: record\(18, 20, 1\) returned False"):
+        world.update()
+
+
+def test_a_record_method_that_returns_nothing_will_do(monkeypatch):
+    births = []
+    monkeypatch.setattr(Spy, "record", lambda _, r, c, val: births.append((r, c)))
+    World(Grid.from_rows(["XX", "X."]), stats=Spy()).update()
+    assert births == [(1, 1)]
 
 
 @pytest.mark.parametrize("mistake", [Stats, {}])
@@ -267,7 +304,7 @@ def test_a_figure_lands_at_its_place_and_is_no_birth():
     assert list(world.stats()) == []
 
 
-def test_a_figure_stamps_its_dead_cells_too_and_is_clipped():
+def test_a_figures_dead_cells_are_copied_too_and_cells_outside_are_ignored():
     world = World(Grid.from_rows(["XXXX", "X.XX"]))
     world.add_life(Glider(-1, -1))
     assert str(world) == ".XXX\nXXXX"
@@ -301,6 +338,54 @@ def test_only_a_figure_can_be_added(mistake):
 def test_a_cell_takes_one_pair_of_brackets(board):
     with pytest.raises(TypeError, match=r"world\[3, 4\]"):
         World(board)[3][4]
+
+
+# On a torus
+
+
+def test_a_figure_that_crosses_the_edges_keeps_all_its_cells():
+    world = World(Grid(11, 11, wrap=True))
+    assert world.add_life(Glider(9, 9)) is True
+    assert set(world) == {(9, 10), (10, 0), (0, 9), (0, 10), (0, 0)}
+
+
+def test_a_figures_dead_cells_wrap_too():
+    world = World(Grid.from_rows(["XXXX"] * 4, wrap=True))
+    world.add_life(Glider(-1, -1))
+    assert str(world) == ".XX.\nXXXX\nXXXX\nX.X."
+
+
+def test_where_a_large_figure_overlaps_itself_a_live_cell_wins():
+    world = World(Grid(3, 2, wrap=True))
+    world.add_life(Glider(0, 0))
+    assert str(world) == ".X\nX.\nXX"
+
+
+def test_row_minus_1_is_the_last_row():
+    assert World(Grid(5, 5, [(4, 4)], wrap=True))[-1, -1] is True
+    assert World(Grid(5, 5, [(4, 4)]))[-1, -1] is False
+
+
+@pytest.mark.parametrize("position", [(-1, 2), (1, -1), (3, 5), (-201, 302)])
+def test_any_position_can_be_set(position):
+    world = World(Grid(2, 3, wrap=True))
+    world[position] = True
+    assert list(world) == [(1, 2)]
+    world[position] = False
+    assert list(world) == []
+
+
+def test_a_students_own_neighbour_loop_takes_a_glider_around():
+    world = World(Grid(5, 5, naive.GLIDER, wrap=True))
+    for _ in range(20):  # A glider moves one cell in four steps.
+        live_cells = []
+        for row, col in product(range(5), range(5)):
+            square = product([row - 1, row, row + 1], [col - 1, col, col + 1])
+            count = sum(world[cell] for cell in square if cell != (row, col))
+            if count == 3 or (count == 2 and world[row, col]):
+                live_cells.append((row, col))
+        world.board = world.board.followed_by(live_cells)
+    assert set(world) == naive.GLIDER
 
 
 # Showing it
