@@ -11,6 +11,8 @@ from pathlib import Path
 
 import nbformat
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from nbclient import NotebookClient
 
 from game_of_life import Glider, Life, World
@@ -21,6 +23,7 @@ from tests import naive
 from tests.processes import ROOT, python
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+TOUR = ROOT / "docs" / "tour.md"
 PUBLIC = """
     game world stats life blinker glider globals utils engine formats patterns analysis pictures
     console.cli
@@ -70,7 +73,7 @@ def test_no_command_has_a_comment(page):
 
 
 def test_the_tour_can_be_typed_into_a_real_interpreter(tmp_path):
-    lines = "".join(blocks(ROOT / "docs" / "tour.md", "pycon")).splitlines()
+    lines = "".join(blocks(TOUR, "pycon")).splitlines()
     is_typed = re.compile(r">>> |\.\.\.( |$)").match
     result = python("-qi", cwd=tmp_path, stdin="".join(f"{x[4:]}\n" for x in lines if is_typed(x)))
     assert set(result.stderr.split()) <= {">>>", "..."}
@@ -148,17 +151,30 @@ def test_the_answers_to_the_exercises():
 
 
 def test_the_common_mistakes_give_the_messages_in_the_tour():
-    tour = (ROOT / "docs" / "tour.md").read_text("utf-8")
+    tour = TOUR.read_text("utf-8")
     forgetful = "class Tub(Life):\n def __init__(self): pass\n get_from_figure = print\nstr(Tub())"
     mistakes = {
         "World(20, 30)": "takes from 1 to 2 positional arguments but 3 were given",
         "from game_of_life import Grid": "cannot import name 'Grid'",
+        "World().stats()[1][1]": "cannot unpack non-iterable int object",
         forgetful: "object has no attribute '_height'",
     }
     for code, message in mistakes.items():
         assert f"`{message}`" in tour
         with pytest.raises(Exception, match=message):
             exec(code, {"World": World, "Life": Life})
+    assert (World() == World(), World().board == World().board) == (False, True)
+
+
+@given(naive.grids(rules=st.just(naive.CONWAY)))
+def test_the_tours_plain_world_follows_the_rule(grid):
+    (example,) = (block for block in blocks(TOUR, "pycon") if "class PlainWorld" in block)
+    names = {"World": World}
+    exec(doctest.DocTestParser().get_examples(example)[0].source, names)
+    world = names["PlainWorld"](grid)
+    world.update()
+    expected = naive.step(grid, size=(grid.rows, grid.cols), wrap=grid.wrap)
+    assert (set(world), set(world.stats())) == (expected, expected - set(grid))
 
 
 def test_check_step_needs_nothing_that_a_web_page_lacks():

@@ -1,4 +1,8 @@
-"""Life in a window. The button plays and pauses, and a click turns a cell on or off."""
+"""Life in a window. The button plays and pauses, and a click turns a cell on or off.
+
+This needs the tkinter module. If you installed Python from python.org, you already have it.
+On Debian or Ubuntu, install the package python3-tk. With Homebrew on a Mac, install python-tk.
+"""
 
 import tkinter as tk
 
