@@ -34,7 +34,8 @@ def test_boards_behave_as_sets(board, data):
         assert set(board & right) == ours & theirs
         assert set(board ^ right) == ours ^ theirs
     assert list(board) == sorted(ours)
-    assert all((cell in board) == (cell in ours) for cell in ours | theirs | {(10**6, 0)})
+    assert all((cell in board) == (cell in ours) for cell in ours | theirs)
+    assert board.wrap or (10**6, 0) not in board
 
 
 @given(naive.planes() | naive.grids(side=40), st.sampled_from([1, 2, 8, 32, 64, 1024]), st.data())
