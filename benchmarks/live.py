@@ -11,6 +11,7 @@ from unittest.mock import patch
 from benchmarks.measuring import Result, duration, heading, race, ratio, row
 from game_of_life.console.live import LINES_BELOW_BOARD, Player
 from game_of_life.console.live._screen import Screen
+from game_of_life.editor.editor import Editor
 from game_of_life.engine import Board, Grid, Plane
 from game_of_life.formats import Pattern
 
@@ -42,7 +43,8 @@ def frames(torus: Grid, kind: str, zoom: int, with_ages: bool) -> Callable[[], R
         has_screen = patch("game_of_life.display.terminal.has_screen", lambda: True)
         has_colour = patch.dict("os.environ", NO_COLOR="", TERM="xterm")
         with redirect_stdout(output), has_screen, has_colour:
-            player = Player(Pattern(board), Screen(SimpleNamespace(height=LINES, width=COLUMNS)))
+            screen = Screen(SimpleNamespace(height=LINES, width=COLUMNS))
+            player = Player(Editor(Pattern(board)), screen)
             player._canvas.view.look_at((torus.rows // 2, torus.cols // 2))
             player._canvas.view.zoom_by(zoom)
             if not with_ages:

@@ -12,14 +12,9 @@ def neighbourhood(board: Board, cell: Cell) -> list[str]:
     for r in (row - 1, row, row + 1):
         line = ""
         for c in (col - 1, col, col + 1):
-            line += ALIVE if _is_alive(board, r, c) else DEAD
+            line += ALIVE if board[r, c] else DEAD
         lines.append(line)
     return lines
-
-
-def count_neighbours(board: Board, cell: Cell) -> int:
-    live_cells = "".join(neighbourhood(board, cell)).count(ALIVE)
-    return live_cells - int(cell in board)  # A cell is not its own neighbour.
 
 
 def lives_next(alive: bool, neighbours: int, rule: Rule) -> bool:
@@ -29,14 +24,14 @@ def lives_next(alive: bool, neighbours: int, rule: Rule) -> bool:
 def describe_cell(board: Board, cell: Cell) -> str:
     row, col = cell
     state = "alive" if cell in board else "dead"
-    count = count_neighbours(board, cell)
+    count = board.count_neighbours(cell)
     neighbours = "neighbour" if count == 1 else "neighbours"
     return f"Row {row}, column {col} is {state} and has {count} live {neighbours}."
 
 
 def explain(board: Board, cell: Cell) -> list[str]:
     """Return three sentences: what a cell is now, what happens to it next, and why."""
-    alive, count, rule = cell in board, count_neighbours(board, cell), board.rule
+    alive, count, rule = cell in board, board.count_neighbours(cell), board.rule
     if alive:
         law = f"a live cell survives with {_either(rule.survival)}"
     else:
@@ -46,12 +41,6 @@ def explain(board: Board, cell: Cell) -> list[str]:
         f"Next it {_outcome(alive, count, rule)}.",
         f"Under {rule}, {law}.",
     ]
-
-
-def _is_alive(board: Board, row: int, col: int) -> bool:
-    if board.edges and board.wrap:
-        row, col = row % board.edges.height, col % board.edges.width
-    return (row, col) in board
 
 
 def _outcome(alive: bool, count: int, rule: Rule) -> str:

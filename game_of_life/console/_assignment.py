@@ -5,12 +5,12 @@ from typing import Final
 from game_of_life import Blinker, Game, Glider, World
 from game_of_life.display.terminal import output_is_terminal
 from game_of_life.engine import Board
-from game_of_life.globals import MAX_STEPS
+from game_of_life.globals import ALIVE, DEAD, MAX_STEPS
 
 _OPENING_SCENE: Final = (Glider(0, 0), Blinker(4, 5))
 
 _HELP: Final = f"""\
-Conway's Game of Life. Each X is a live cell, and each dot is a dead cell.
+Conway's Game of Life. "{ALIVE}" is a live cell, and "{DEAD}" is a dead cell.
 At each step, a live cell survives if 2 or 3 of its 8 neighbours are alive.
 A dead cell is born if exactly 3 are alive. All other cells die or stay dead.
 

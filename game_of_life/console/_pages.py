@@ -6,7 +6,7 @@ from operator import or_
 from typing import Final
 
 from game_of_life.analysis.births import Moment
-from game_of_life.analysis.explain import count_neighbours, lives_next
+from game_of_life.analysis.explain import lives_next
 from game_of_life.console._glyphs import births_legend, draw_births, draw_cells
 from game_of_life.console._view import View, Window, glyph_size
 from game_of_life.display.terminal import (
@@ -107,7 +107,7 @@ def _position(board: Board, window: Window) -> str:
 def _draw_count(board: Board, cell: Cell) -> tuple[str, str]:
     """Return the text and the colour that show a cell's neighbour count."""
     is_alive = cell in board
-    count = count_neighbours(board, cell)
+    count = board.count_neighbours(cell)
     if lives_next(is_alive, count, board.rule):
         return (f"{count}* ", SURVIVOR) if is_alive else (f"{count}+ ", NEWBORN)
     if is_alive:

@@ -102,9 +102,10 @@ def test_a_tilde_is_the_home_folder(cli, monkeypatch, tmp_path):
     home.mkdir()
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(home))
-    (home / "mine.py").write_text("from game_of_life.lessons.rule import step")
+    code = "from game_of_life.lessons import rule\ndef step(cells): return rule.step(cells)"
+    (home / "mine.py").write_text(code)
     assert (cli("run", "glider", "-o", "~/a.rle").status, (home / "a.rle").exists()) == (0, True)
-    assert cli("check", "~/*.py:step").status == 0
+    assert cli("check", "~/*.py:step", "--style", "set").status == 0
 
 
 def test_cmd_passes_single_quotes_on(cli):

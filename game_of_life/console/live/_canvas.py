@@ -215,7 +215,7 @@ class Canvas:
         marked = self._marked_glyph()
         for y, line in enumerate(glyph_lines(held, self.window)):
             rows[y] = self._split_into_glyphs(rows[y])
-            for live in re.finditer(f"[^{DEAD} ]", line):
+            for live in re.finditer(f"[^{re.escape(DEAD)} ]", line):
                 glyph, _ = rows[y][live.start()]
                 rows[y][live.start()] = marked or glyph, ORANGE
 

@@ -9,6 +9,7 @@ from typing import Any, Final, NoReturn
 from game_of_life.grader.blame import Cause
 from game_of_life.grader.child.failures import ReplyError
 from game_of_life.grader.child.messages import Answer, Reply
+from game_of_life.grader.child.stand_ins import StandIn
 from game_of_life.grader.child.watch import Watch
 
 _MAX_PRINTED: Final = 10_000
@@ -179,6 +180,8 @@ def _as_list(value: Any, expected: str) -> Any:
 def _describe(value: object) -> str:
     if value is None:
         return "None (is a return missing?)"
+    if isinstance(value, StandIn):
+        bool(value)  # This makes the stand-in record that its value was used.
     return f"a value of type {type(value).__name__}"
 
 

@@ -50,10 +50,15 @@ class StandIn:
             raise AttributeError(name)
         return self
 
-    def __call__(self, *arguments: Any, **_: object) -> Any:
+    def __call__(self, *arguments: Any, **options: object) -> Any:
+        # A call such as set_mode((640, 480)) cannot change the answer, unless its value is used.
+        # But the real library might have changed a list or called a function that it was given.
+        for argument in (*arguments, *options.values()):
+            if not isinstance(argument, int | float | str | tuple | StandIn | None):
+                self._give(None)
         if len(arguments) == 1 and isinstance(arguments[0], FunctionType):
-            return self._give(arguments[0])  # It is used as a decorator, so keep the function.
-        return self._give(self)
+            return arguments[0]  # It is used as a decorator, so keep the function as it is.
+        return self
 
     def __iter__(self) -> Iterator[object]:
         self._give(None)
@@ -85,7 +90,7 @@ class StandIn:
     __index__ = _method_that_gives(1)
     __float__ = _method_that_gives(1.0)
     __len__ = _method_that_gives(0)
-    __format__ = _method_that_gives("")
+    __format__ = __str__ = _method_that_gives("")
 
 
 def _names_to_fill(frame: FrameType | None) -> int:
