@@ -28,7 +28,7 @@ _WANTED_EDGES: Final = {
 _MEANING_OF_VERDICT: Final = {
     "pass": "We found no mistake in the part of your program that we tested.",
     "wrong": "Your code ran, but it gave a wrong answer.",
-    "error": "Your code has an error that stopped it from running or finishing.",
+    "error": "Your code crashed, or we could not start it.",
     "timeout": "Your code took too long.",
     "unchecked": "We could not check your work automatically, so a person must look at it. "
     "This does not mean that it is wrong.",
@@ -40,14 +40,13 @@ def as_report(result: Result) -> str:
     finding = result.finding
     if result.verdict == "unchecked":
         finding = f"unchecked: {finding}"
-    lines = [wrapped_beside("", line) for line in (finding, *result.warnings)]
-    return "\n\n".join(["\n".join(lines), *_explanations(result)])
+    return "\n\n".join([wrapped_beside("", finding), *_explanations(result)])
 
 
 def as_report_to_send(result: Result) -> str:
     """Return the report for a file that the teacher gives to the student."""
     verdict = f"Result: {result.verdict}. {_MEANING_OF_VERDICT[result.verdict]}"
-    paragraphs = [_wrapped(text) for text in (verdict, result.summary, *result.warnings) if text]
+    paragraphs = [_wrapped(text) for text in (verdict, result.summary) if text]
     return "\n\n".join([*paragraphs, *_explanations(result)])
 
 
@@ -55,7 +54,7 @@ def _explanations(result: Result) -> list[str]:
     paragraphs = []
     if result.details:
         paragraphs.append("\n".join(map(printable, result.details)))
-    paragraphs += map(_wrapped, result.notes)
+    paragraphs += map(_wrapped, [*result.warnings, *result.notes])
     if result.checks:
         paragraphs.append(_list_of_checks(result))
     if result.verdict != "unchecked":
