@@ -66,13 +66,13 @@ _EXPLANATIONS: Final = {
     Cause.REFUSED: ("it tried to {}, which we do not allow", _RUN_IT),
     Cause.MISSING_LIBRARY: (
         "it imports {}, which is not installed",
-        "If that is a library, install it and check again.",
+        "If that is a library that you know, install it and check again.",
     ),
     Cause.SURROUNDINGS: ("it may need {}, which it does not have here", _RUN_IT),
     Cause.NAME_NOT_SET: ("{} is set only by code that we did not run", _RUN_IT),
     Cause.SIZE_NOT_STATED: ("it may have a board of its own size", "Give that size with --size."),
     Cause.FAULTY_ADAPTER: ("our own test code failed", "The fault is in the adapter."),
-    Cause.SKIPPED: ("we skipped a part of the program", _RUN_IT),
+    Cause.SKIPPED: ("we skipped {}", _RUN_IT),
     Cause.STAND_IN: ("it uses {}, which we turn off during a check", _RUN_IT),
     Cause.FORM_NOT_STATED: (
         "we do not know which form of board it takes",

@@ -45,9 +45,7 @@ def test_a_report_on_one_file(cli):
     write("mine.py", RIGHT + "if __name__ == '__main__': raise SystemExit")
     status, out, err = cli("check", "mine.py")
     assert (status, err) == (0, "")
-    assert out.startswith(
-        "The code passed on every board, with dead edges.\n\n7 of 7 checks passed:"
-    )
+    assert out.startswith("The code passed on every board.\n\n7 of 7 checks passed:")
     status, out, _ = cli("check", "mine.py:other")
     assert (status, "Try `game-of-life check mine.py:step --style int`" in out) == (1, True)
 
@@ -99,7 +97,7 @@ def test_csv_is_utf8_and_student_text_stays_text(cli):
 
 def test_the_foot_suggests_squares_and_that_advice_works(cli):
     write("class/ann.py", "def step(b): return next_board(b, size=(len(b), len(b)))")
-    assert "on non-square boards. To skip those, add --size square." in cli("check", "class").out
+    assert "To give only squares, add --size square." in cli("check", "class").out
     assert cli("check", "class", "--size", "square").status == 0
 
 

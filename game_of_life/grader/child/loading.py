@@ -135,7 +135,7 @@ class Loader:
         place = f"line {statement.lineno} of {self._watch.own_name(file)}"
         self._watch.skipped.append(f"We skipped {place}, because it {reason}.")
         self._watch.names_not_set |= _names_set_by(statement)
-        self._watch.doubt(Cause.SKIPPED)
+        self._watch.doubt(Cause.SKIPPED, f"{place}, which {reason}")
 
     def _import_for_student(
         self, name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0

@@ -1,4 +1,9 @@
-"""Read whose work is whose from the names that a course system gives to its download."""
+"""Read whose work is whose from the names that a course system gives to its download.
+
+The names for Canvas, Moodle, GitHub Classroom and nbgrader come from their source code. The others
+come from public tools that read their downloads. Canvas's `id` is the column ID of its gradebook.
+Moodle's is the number in the column Identifier of its grading worksheet.
+"""
 
 import re
 from collections import Counter, defaultdict

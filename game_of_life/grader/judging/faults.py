@@ -23,7 +23,7 @@ def describe_faults(faults: list[Trial], trials: list[Trial], edges: str) -> Res
     summary = str(answer)
     if not isinstance(answer, CrashError):
         verdict = "wrong"
-        summary = f"the answer is not a board: {answer}"
+        summary = f"the answer has the wrong form: {answer}"
     picture: list[str] = []
     if not all(str(trial.answer) == str(answer) for trial in trials):
         where, picture = _describe_board(board)
@@ -75,7 +75,8 @@ def _describe_board(board: Rows) -> tuple[str, list[str]]:
         return f"on an empty {describe_size(board)}", []
     if max(size_of(board)) > _MAX_ALONE:
         return f"on a {describe_size(board)}", []
-    return f"on this {describe_size(board)}", as_text(board)
+    picture = ["We gave the code this board. X is a live cell.", *as_text(board)]
+    return f"on a {describe_size(board)}", picture
 
 
 def _side_by_side(window: Bounds, **boards: Grid) -> list[str]:

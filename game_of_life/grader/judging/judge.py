@@ -14,7 +14,6 @@ from game_of_life.grader.judging.models import Model, ignores_neighbours, model_
 from game_of_life.grader.judging.step import NoAnswerError, Step, Trial
 from game_of_life.grader.results import THE_RULE, Request, Result
 
-_EDGES: Final = {"dead": "dead edges", "wrap": "wrapped edges", "border": "a dead border"}
 _WHAT_THE_CODE_DOES: Final = {
     "dead": "In this code, cells outside the board count as dead.",
     "wrap": "In this code, the edges wrap around: the top row is next to the bottom row.",
@@ -71,7 +70,7 @@ class _Judge:
             trials = first + ordinary + special
         faults = [trial for trial in trials if not trial.is_right]
         if not faults:
-            summary = f"The code passed on every board, with {_EDGES[edges]}."
+            summary = "The code passed on every board."
             checks = run_checks(self._groups(ordinary), None, edges)
             return Result("pass", summary, edges=edges, checks=checks)
 

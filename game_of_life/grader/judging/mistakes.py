@@ -16,8 +16,8 @@ class Mistake(NamedTuple):
 
 IN_PLACE: Final = Mistake(
     "updating in place",
-    "The code changes a cell before that cell's neighbours have counted it. Count the neighbours "
-    "on the old board, and write the results on a new board.",
+    "The code changes some cells, and then it counts them as neighbours of later cells. Count the "
+    "neighbours on the old board, and write the results on a new board.",
 )
 IGNORES_NEIGHBOURS: Final = Mistake(
     "ignoring the neighbours",

@@ -28,7 +28,7 @@ _WANTED_EDGES: Final = {
 _MEANING_OF_VERDICT: Final = {
     "pass": "We found no mistake in the part of your program that we tested.",
     "wrong": "Your code ran, but it gave a wrong answer.",
-    "error": "Your code crashed, or we could not start it.",
+    "error": "Your code crashed, or we could not find or start it.",
     "timeout": "Your code took too long.",
     "unchecked": "We could not check your work automatically, so a person must look at it. "
     "This does not mean that it is wrong.",

@@ -50,7 +50,9 @@ def _advice(results: list[Result]) -> list[str]:
             f"{count} failed only for the kind of edge. To accept every kind, use --edges any."
         )
     if count := sum(result.kind_of_failure == ONLY_SQUARES.name for result in results):
-        lines.append(f"{count} failed only on non-square boards. To skip those, add --size square.")
+        lines.append(
+            f"{count} passed on every square board. To give only squares, add --size square."
+        )
     scores = [result.score for result in results if result.score is not None]
     if len(scores) > 2 and max(scores) == 0:
         lines.append(

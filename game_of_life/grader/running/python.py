@@ -143,6 +143,8 @@ class _Check:
 
 
 def _with_skips(result: Result, skipped: list[str]) -> Result:
-    """The table shows the first statement that we skipped, and the report shows more."""
-    notes = [*result.notes, *skipped[1:_MAX_SKIPS_SHOWN]]
-    return replace(result, warnings=skipped[:1], notes=notes)
+    """The report lists the statements that we skipped. The table shows the first."""
+    warnings = []
+    if result.verdict != "unchecked":  # An unchecked row already says what is most useful.
+        warnings, skipped = skipped[:1], skipped[1:]
+    return replace(result, warnings=warnings, notes=[*result.notes, *skipped[:_MAX_SKIPS_SHOWN]])

@@ -1,6 +1,6 @@
 # The window does not open.
 # verdict: pass
-# says: "summary": "The code passed on every board, with dead edges.",
+# says: "summary": "The code passed on every board.",
 
 from tkinter import *
 
