@@ -14,6 +14,7 @@ from game_of_life.editor.numbers import read_count
 from game_of_life.editor.reshaping import move_onto, with_rulestring
 from game_of_life.engine import Board, Bounds, Grid, Plane, Rule
 from game_of_life.formats import Pattern
+from game_of_life.formats.loading import PAIR_ORDERS
 from game_of_life.patterns.lookup import find_pattern
 from game_of_life.system import keyboard
 
@@ -48,6 +49,11 @@ def add_pattern(
         default="",
         help="use another rule, such as B36/S23 or HighLife; "
         "you can add the edges, as in B3/S23:T30,20 for a torus 30 wide and 20 high",
+    )
+    add(
+        "--pairs",
+        choices=PAIR_ORDERS,
+        help="which number comes first, if the file lists its cells as pairs and has no heading",
     )
     add("--transpose", action="store_true", help="swap the pattern's rows and columns")
     add(
@@ -131,7 +137,7 @@ def open_pattern(word: str | None, options: Namespace, default: Board | None = N
     if word is None:
         pattern = Pattern(Plane() if default is None else default)
     else:
-        pattern = find_pattern(word, options.symbols, options.transpose)
+        pattern = find_pattern(word, options.symbols, options.transpose, options.pairs)
     board, target = pattern.board, _board_for(pattern, options)
     # If the new grid has the same size as the file's grid or drawing, the cells do not move.
     centre = target.edges not in (board.edges, pattern.drawn)
@@ -171,7 +177,8 @@ def _board_for(pattern: Pattern, options: Namespace) -> Board:
     if size == "drawn" or (wrap and not size):
         size = _size_of(pattern.drawn or pattern.board.edges)
         if not size:
-            options.usage_error("this pattern is not drawn on a grid, so give --size WxH")
+            cause = "--wrap needs a grid" if wrap else "this pattern is not drawn on a grid"
+            options.usage_error(f"{cause}, so give its width and height, as in --size 60x30")
     if rule_sets_edges(options) and (size, wrap) != (_size_of(board.edges), board.wrap):
         options.usage_error("--rule sets the edges, but --size or --wrap asks for other edges")
     if not size:

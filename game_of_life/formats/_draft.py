@@ -1,32 +1,37 @@
 """A draft collects everything that a reader finds in a file, except the cells."""
 
 import re
-from collections.abc import Iterator
-from typing import Final
+from typing import Final, NamedTuple
 
-from game_of_life.engine import Board, Bounds
+from game_of_life.engine import Board, Bounds, Grid
 from game_of_life.formats._limits import check_lines, whole_number
-from game_of_life.formats._lines import MAX_SAMPLE, REMARK, Line, is_prose, is_underlining
+from game_of_life.formats._lines import MAX_SAMPLE, Line, comment_or_cells, header_numbers, is_prose
 from game_of_life.formats._pattern import Pattern, PatternError
 from game_of_life.formats.rulestring import empty_board
 
-_OTHER_RULE: Final = r"""(?imx)
-    (\brule\ *[:=]\ * | ^(?=b\d+/s\d*$))     # after "rule:", or alone on a line
-    (?!(b3/s23|s23/b3|23/3|life)(?![\w:]))   # any rule but Conway's
-    \S{1,40}"""
+NO_CELLS: Final = "(?!)"  # This regular expression never matches.
 # This finds a part of a pattern in any format.
 _ANY_PATTERN: Final = r"""(?x: \#[rRP]\s | \#CXRLE  # a tag that sets the rule or a position
     | [bo][0-9]*\$                                  # or the end of a row of RLE
-    | [\[({]\s*[\[({"']                             # or the start of a list
+    | [\[({]\s*[\[({] | [\[{]\s*["']                # or the start of a list
     )"""
 
 
+class Options(NamedTuple):
+    """What the user has said about the file. `loads` explains each option."""
+
+    symbols: str
+    pairs: str | None
+    transpose: bool
+
+
 class Draft:
-    """A pattern's name, comments, rule and generation, and any warnings about it."""
+    """A pattern's name, comments, rule, size and generation."""
 
     def __init__(self) -> None:
         self.drawn: Bounds | None = None  # See Pattern.drawn.
-        self._warnings: dict[str, list[Line]] = {}  # Each message, and the lines that it is about.
+        self.warning = ""
+        self._declared_size: tuple[int, int] | None = None
         self._lines_kept = 0
         self.rule, self._rule_line = "B3/S23", 0
         self._generation = 0
@@ -35,20 +40,10 @@ class Draft:
         self._comments: list[list[str]] = []
         self._latest: list[str] = []  # The name or comment that a `#C+` line would add to.
 
-    def warn(self, message: str) -> None:
-        self._warnings[message] = []
-
-    def warn_about(self, line: Line, message: str) -> None:
-        """Warn about a line. Lines with the same message share one warning."""
-        self._warnings.setdefault(message, []).append(line)
-
-    def warnings(self) -> Iterator[str]:
-        for message, lines in self._warnings.items():
-            if lines:
-                message = f"line {lines[0].number}: {lines[0].text[:40]!r} {message}"
-            if len(lines) > 1:
-                message += f" (and {len(lines) - 1:,} more, up to line {lines[-1].number})"
-            yield message
+    def set_size(self, height: int, width: int) -> None:
+        """Put the pattern on a grid, because the file declares this size."""
+        self._declared_size = height, width
+        self.drawn = Bounds(0, 0, height - 1, width - 1)
 
     def set_rule(self, text: str, line: int) -> None:
         if text.strip():
@@ -83,18 +78,15 @@ class Draft:
     def set_aside(self, lines: list[Line], some_cells: str, is_above: bool = False) -> None:
         """Keep lines that a reader did not use. The first title above the cells becomes the name.
 
-        Every reader sends its unused lines here, so that no cell is lost without a warning.
-        A line gets a warning unless it is only words or decoration. It also gets one if the regular
-        expression `some_cells` finds cells in it.
+        Every reader sends its unused lines here, so that no cell is lost. We refuse the file if
+        the regular expression `some_cells` finds cells in one of the lines.
         """
         for line in lines:
             text = line.text.strip(',;"')
-            is_remark = text in ("", "#") or REMARK.match(text)
-            has_cells = re.search(f"{some_cells}|{_ANY_PATTERN}", line.raw[:MAX_SAMPLE].strip(" "))
-            is_harmless = is_remark or is_prose(text) or is_underlining(text)
-            if has_cells or not is_harmless:
-                self.warn_about(line, "is left out, but could be part of the pattern")
+            if is_above and header_numbers(line):
                 self.add_comment(text)
+            elif re.search(f"{some_cells}|{_ANY_PATTERN}", line.raw[:MAX_SAMPLE].strip(" ")):
+                raise comment_or_cells(line)
             elif is_above and is_prose(text) and not text.startswith(("#", "//")):
                 self.add_name(text)
             else:
@@ -103,17 +95,16 @@ class Draft:
     def empty_board(self) -> Board:
         """Return a board with the file's rule, edges and generation, but no live cells."""
         try:
-            return empty_board(self.rule, self._generation)
+            board = empty_board(self.rule, self._generation)
         except ValueError as error:
             raise PatternError(str(error), self._rule_line) from None
+        if self._declared_size and not board.edges:
+            return Grid(*self._declared_size, rule=board.rule)
+        return board
 
     def finish(self, board: Board) -> Pattern:
         comments = tuple(map("".join, self._comments))
-        pattern = Pattern(board, "".join(self._name), comments, drawn=self.drawn)
-        prose = "\n".join((pattern.name, *pattern.comments))
-        if not self._rule_line and (mention := re.search(_OTHER_RULE, prose)):
-            self.warn(f"'{mention[0]}' is not used, because it is in a comment; the rule is B3/S23")
-        return pattern
+        return Pattern(board, "".join(self._name), comments, drawn=self.drawn)
 
     def _add_to_latest(self, text: str) -> None:
         self._lines_kept += 1

@@ -20,9 +20,9 @@ from game_of_life.formats.rulestring import origin
 _HASH_AS_CELL: Final = "in Life 1.05 a # starts a comment, so draw live cells with *"
 _BLOCK: Final = "#[Pp](?![A-Za-z])"  # `#P x y` starts a block.
 # This finds cells in a line of words.
-_SOME_CELLS: Final = r"""(?x: \* | \.\.  # a part of a block
-    | [0-9]\s+[-+]?[0-9]                 # or two numbers
-    | (?<![^\s:])[.OoXx]+$               # or a row at the end of the line
+_SOME_CELLS: Final = r"""(?x: [.*]\* | \*\.  # a part of a block
+    | [0-9]\s+[-+]?[0-9]                     # or two numbers
+    | (?<![^\s:])[.*OoXx]+(\s*[<(]|$)        # or a row at the end of the line, or before a note
     )"""
 
 
@@ -70,7 +70,7 @@ def _strips(text: str, rows: range, has_dots: bool, draft: Draft) -> Iterator[St
             if re.match(_BLOCK, line.text):
                 row, col = _position(line.text[2:] or "0 0", line.number)
         elif line.number >= rows.stop:
-            draft.set_aside([line], f"{_SOME_CELLS}|[0-9]$")
+            draft.set_aside([line], rf"{_SOME_CELLS}|^\S+\s+[-+]?[0-9]+$")
         elif line.text[0] in "+-0123456789":
             yield *_position(line.text, line.number), 1
         elif "#" in line.text:

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from game_of_life.formats._limits import check_lines
-from game_of_life.formats._pattern import Pattern
+from game_of_life.formats._pattern import Pattern, PatternError
 
 ALIVE_SYMBOLS: Final = "OoXx*#1"
 DEAD_SYMBOLS: Final = ".0"
+NOT_TEXT: Final = "\ufffd"  # Decoding puts this in place of a byte that is not text.
 LINE_LENGTH: Final = 70
 MAX_SAMPLE: Final = 2000  # This many characters of a line are enough to tell words from cells.
 
@@ -24,7 +25,7 @@ REMARK: Final = re.compile(
     re.VERBOSE,
 )
 # A fence is Markdown's ``` or ~~~. The ruler is the line of = that the game prints under a board.
-_FENCE_OR_RULER: Final = r"(?:(?:```+|~~~+)(?![ox]+$)[a-z]*|=+)[^\S\n]*$"
+_FENCE_OR_RULER: Final = r"(?:(?:```+|~~~)(?![ox]+$)[a-z]*|=+)[^\S\n]*$"
 _NUMBER: Final = r'"?[-+]?(?:0|[1-9][0-9]{0,6})"?'
 # A header is a line of numbers above the cells, such as the board's size.
 _HEADER: Final = re.compile(
@@ -46,6 +47,19 @@ class Line(NamedTuple):
 
     def with_text(self, raw: str) -> "Line":
         return Line(self.number, self.start, self.blanks_above, raw, raw.strip())
+
+
+def unclear(line: Line, readings: str, advice: str) -> PatternError:
+    """Make the error for a line that can be read in two ways.
+
+    The advice always names a change to the file, because the explorer has no options.
+    """
+    return PatternError(f"{line.text[:30]!r} could be {readings}; {advice}", line.number)
+
+
+def comment_or_cells(line: Line) -> PatternError:
+    advice = "start the line with '# ' if it is a comment, or leave only its cells"
+    return unclear(line, "a comment or a part of the pattern", advice)
 
 
 def lines_of(text: str, limited: bool = True) -> Iterator[Line]:
@@ -74,12 +88,17 @@ def symbols_in(text: str) -> set[str]:
 
 def has_words(text: str) -> bool:
     """Say whether there are at least two letters that are not the usual ones for cells."""
-    return len(re.findall(r"[^\W\d_OoXx]", text[:MAX_SAMPLE])) > 1
+    return len(re.findall(rf"[^\W\d_OoXx]|{NOT_TEXT}", text[:MAX_SAMPLE])) > 1
 
 
 def is_prose(text: str) -> bool:
     """Say whether a line is ordinary text. It has words, and too many symbols to be a row."""
-    return has_words(text) and len(symbols_in(text)) > 2
+    return has_words(text) and has_many_symbols(text)
+
+
+def has_many_symbols(text: str) -> bool:
+    """Say whether there are more than two symbols. NOT_TEXT may stand for many different ones."""
+    return len(symbols_in(text)) > 2 or NOT_TEXT in text
 
 
 def is_underlining(text: str) -> bool:
@@ -90,7 +109,8 @@ def is_title(text: str, more_symbols: str = "") -> bool:
     """Say whether a line is a title or its underlining. Most of a title's symbols are not cells."""
     visible = re.sub(r'[\s,;"]', "", text[:MAX_SAMPLE])
     others = re.sub(f"[{re.escape(ALIVE_SYMBOLS + DEAD_SYMBOLS + more_symbols)}]", "", visible)
-    is_mostly_words = 2 * len(others) > len(visible) and any(map(str.isalnum, others))
+    has_letter = re.search(rf"[^\W_]|{NOT_TEXT}", others) is not None
+    is_mostly_words = has_letter and 2 * len(others) > len(visible)
     return is_mostly_words or is_underlining(text)
 
 

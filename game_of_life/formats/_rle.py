@@ -25,7 +25,7 @@ _END_COMMENT_OR_FENCE: Final = r"(?m)!|^[^\S\n]*(?:(#).*|(?:```|~~~)[`~a-z ]*$)"
 # A stretch is a part of one row. It is short enough to expand into a string of cells.
 _STRETCH_OR_ROW_END: Final = r"([^$]{0,9999}[bo])|([0-9]*)\$"
 _LONG_RUN: Final = r"([0-9]{3,}.)"
-_SOME_RUNS: Final = r"[0-9bo]\$|[0-9][bo][0-9bo]*$|\b[bo]+$"  # This finds runs among words.
+_SOME_RUNS: Final = r"[0-9bo]\$|\b[bo]*[0-9]+[bo][0-9bo]*$"  # This finds runs among words.
 _LONGEST_STRIP: Final = 2**16
 
 
@@ -112,11 +112,12 @@ def _take_body(text: str, line_number: int, draft: Draft) -> str:
         if match[1] == "#":
             _read_tag(match[0].strip(), line_number, draft)
     else:
-        draft.warn("there is no final '!', so the pattern may be cut short")
-        return "".join(pieces) + text[start:]
+        last_line = line_number + text[start:].rstrip().count("\n")
+        cause = "there is no final '!', so the pattern may be cut short; if it is whole, add the !"
+        raise PatternError(cause, last_line)
 
     if re.search(r"(?mi)^[^\S\n]*x *= *[0-9]+ *, *y *=", text[start:]):
-        draft.warn("another pattern follows the first, and is kept only as comments")
+        draft.warning = "another pattern follows the first, and is kept only as comments"
     for line in lines_of(text[start:]):
         draft.add_comment(re.sub(r"^#[CcD]( |$)", "", line.text))
     return "".join(pieces)

@@ -10,7 +10,6 @@ from game_of_life.formats._draft import Draft
 from game_of_life.formats._limits import check_bytes, check_lines, whole_number
 from game_of_life.formats._pattern import Pattern, PatternError
 
-SEVERAL_BOARDS: Final = "the rows are read as one board, but have a gap and could be several boards"
 PBM_START: Final = r"""(?x) \s* P1 \s+
     (\#.*+\s+)*+ [0-9]+ \s+  # any comments, and the width
     (\#.*+\s+)*+ [0-9]+ \s+  # any comments, and the height
@@ -36,10 +35,10 @@ def read_symbols(text: str, draft: Draft, symbols: str) -> Board | None:
         return None
     if symbols.isdigit() and len(set(map(len, text.split()))) > 1:
         return None  # A line of another length may be a header.
+    if "\n\n" in text.strip("\n"):
+        return None  # An empty line may stand between two boards. `_unnamed` looks more closely.
     check_lines(text.count("\n"))
     rows = text.strip("\n").translate(str.maketrans(symbols, "01")).split("\n")
-    if "" in rows and len(set(map(len, rows))) == 2:
-        draft.warn(SEVERAL_BOARDS)
     return _board(rows, draft)
 
 
@@ -55,7 +54,7 @@ def write_cells(pattern: Pattern) -> Iterator[str]:
     if pattern.name:
         yield f"!Name: {pattern.name}\n"
     for comment in pattern.comments:
-        if comment.lower().startswith("name:"):
-            comment = " " + comment  # Without the space, it would be read back as the name.
+        if re.match(r"(?i)name:|rule *[:=]", comment):
+            comment = " " + comment  # Without the space, it would be read as the name or the rule.
         yield f"!{comment}\n"
     yield (str(pattern.board) or ".").replace("X", "O") + "\n"

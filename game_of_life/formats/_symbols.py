@@ -3,8 +3,14 @@
 import re
 from typing import Final
 
-from game_of_life.formats._draft import Draft
-from game_of_life.formats._lines import ALIVE_SYMBOLS, DEAD_SYMBOLS, Line, has_words, is_title
+from game_of_life.formats._lines import (
+    ALIVE_SYMBOLS,
+    DEAD_SYMBOLS,
+    NOT_TEXT,
+    Line,
+    has_words,
+    is_title,
+)
 from game_of_life.formats._pattern import PatternError
 
 # The meaning of each symbol: "1" for alive and "0" for dead. A space is a cell that was left blank.
@@ -13,52 +19,51 @@ _USUAL_OR_DASH: Final = _USUAL | dict.fromkeys("-_", "0")
 _KNOWN: Final = _USUAL_OR_DASH | dict.fromkeys("■●█◼⬛▪◆★", "1") | dict.fromkeys("□○░◻⬜▫◇☆·", "0")
 
 
-def meanings_of(rows: list[str], given: str, draft: Draft) -> dict[str, str]:
-    """Return "1" or "0" for each symbol, and warn if that is a guess. `given` is --symbols."""
-    cells = "".join(rows)
+def meanings_of(rows: dict[Line, str], given: str) -> dict[str, str]:
+    """Return "1" or "0" for each symbol in the rows. `given` is the user's --symbols."""
+    cells = "".join(rows.values())
     symbols = set(cells)
+    if NOT_TEXT in symbols:
+        cause = "a cell is not UTF-8 text; save the file as UTF-8"
+        raise PatternError(cause, _first_line_with(NOT_TEXT, rows))
     if given and symbols <= set(given):
         return {given[0]: "0", given[1]: "1"}
-    if skipped := symbols.intersection("!=~"):
-        draft.warn(f"a row with {min(skipped)!r} may have been skipped as a comment or a ruler")
-    visible = sorted(symbols - {" "})
-    has_blanks = any(" " in row.rstrip() for row in rows)
-    is_ragged = len(set(map(len, rows))) > 1
-    # In a drawing, the dead cells are blank, so all the visible symbols may be alive.
-    is_drawing = has_blanks and is_ragged and set(visible) <= set(ALIVE_SYMBOLS)
-    if len(visible) == 2 and not is_drawing:
-        return _meanings_of_two(visible[0], visible[1], cells, draft)
-    if len(visible) == 1 and has_blanks and len(rows) > 1:
-        if _KNOWN.get(visible[0]) == "0":
-            draft.warn(f"{visible[0]!r} is read as alive, because the other cells are blank")
-        return {visible[0]: "1", " ": "0"}
+
+    visible = symbols - {" "}
+    kinds = set("".join(visible).upper())  # A small letter means the same as its capital.
+    has_blanks = " " in "".join(map(str.rstrip, rows.values()))
+    if len(kinds) == 1 and has_blanks and len(rows) > 1:
+        return _meanings_of_two(min(visible), " ", rows) | dict.fromkeys(visible, "1")
+    if len(visible) == 2:
+        rare, common = sorted(sorted(visible), key=cells.count)
+        return _meanings_of_two(rare, common, rows)
 
     meanings = _USUAL_OR_DASH if symbols.isdisjoint(DEAD_SYMBOLS) else _USUAL
-    # Someone who drew with both O and X may have meant one of them to be dead.
-    for digit, meaning in (("1", "alive"), ("0", "dead")):
-        alike = sorted({mark.upper() for mark in visible if meanings.get(mark) == digit})
-        if len(alike) > 1:
-            draft.warn(f"{' and '.join(map(repr, alike))} are all read as {meaning}")
+    # Someone who drew with both O and X may have meant one of them to be dead, or to be a wall.
+    if len(kinds) > 2 and symbols.issubset(meanings):
+        rare = min(sorted(visible), key=cells.count)
+        cause = f"{rare!r} is a third symbol, and could be alive or dead"
+        advice = "write X for alive and . for dead"
+        raise PatternError(f"{cause}; {advice}", _first_line_with(rare, rows))
     return meanings
 
 
-def _meanings_of_two(dead: str, alive: str, cells: str, draft: Draft) -> dict[str, str]:
-    """Decide which of two symbols is alive. They may be given in either order.
+def _meanings_of_two(rare: str, common: str, rows: dict[Line, str]) -> dict[str, str]:
+    """If we know the meaning of one symbol, then the other symbol has the opposite meaning."""
+    known = _KNOWN | {"0": "1"} if {rare, common} & set(".-_ ") else _KNOWN
+    if known.get(rare) == known.get(common):
+        cause = (
+            f"the live cells could be {rare!r} or {common!r}; write X for alive and . for dead, "
+            f'or give the dead and then the live symbol, as in "--symbols={common}{rare}"'
+        )
+        raise PatternError(cause, _first_line_with(rare, rows))
+    if known.get(rare) == "1" or known.get(common) == "0":
+        return {rare: "1", common: "0", " ": "0"}
+    return {rare: "0", common: "1", " ": "0"}
 
-    If we know one symbol, the other has the opposite meaning. Otherwise the rarer one is alive.
-    """
-    if _KNOWN.get(dead) == _KNOWN.get(alive):
-        dead, alive = sorted((dead, alive), key=cells.count, reverse=True)
-        is_guess = True
-    else:
-        if _KNOWN.get(dead) == "1" or _KNOWN.get(alive) == "0":
-            dead, alive = alive, dead
-        # Most boards are mostly dead. So many live cells beside an unusual symbol are suspicious.
-        too_many = cells.count(dead) * (2 if dead in _KNOWN else 1)
-        is_guess = dead not in _USUAL_OR_DASH and cells.count(alive) >= too_many
-    if is_guess:
-        draft.warn(f"{alive!r} is read as alive and {dead!r} as dead; choose with --symbols")
-    return {alive: "1", dead: "0", " ": "0"}
+
+def _first_line_with(symbol: str, rows: dict[Line, str]) -> int:
+    return next(line.number for line, row in rows.items() if symbol in row)
 
 
 def digits_of(row: str, line: Line, meanings: dict[str, str] = _USUAL) -> str:

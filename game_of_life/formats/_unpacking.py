@@ -1,13 +1,13 @@
 """Turn a file's bytes into plain text. This undoes compression, encoding and markup."""
 
 import io
+import json
 import re
 from typing import Final
 
 from game_of_life.formats._limits import MAX_BYTES, check_bytes
 from game_of_life.formats._pattern import PatternError
 
-_BOM: Final = "\ufeff"  # The byte-order mark. At the start of a file, it shows the encoding.
 # The bytes that each kind of file starts with.
 _BINARY_FORMATS: Final = {
     b"\x89PNG": "a PNG image",
@@ -35,9 +35,9 @@ def to_text(data: str | bytes) -> str:
         for mark, name in _BINARY_FORMATS.items():
             if data.startswith(mark):
                 raise PatternError(f"expected a pattern as text, but this is {name}")
-        data = _decode(data)
-    # A file that was saved under DOS may end with the character Ctrl-Z.
-    text = data.lstrip(_BOM).rstrip("\x1a")
+        data = data.decode(json.detect_encoding(data), "replace")
+    # Text may still start with a byte-order mark. Under DOS, a file may end with Ctrl-Z.
+    text = data.lstrip("\ufeff").rstrip("\x1a")
     # The first of these is a Windows line end that was converted twice.
     for line_end in ("\r\r\n", "\r\n", "\r"):
         text = text.replace(line_end, "\n")
@@ -92,17 +92,3 @@ def _unzip(data: bytes) -> bytes:
     if data.startswith(b"PK\x03\x04"):
         raise PatternError(f"this zip archive has {len(members)} pattern files; unpack it first")
     return data
-
-
-def _decode(data: bytes) -> str:
-    for encoding in ("UTF-32", "UTF-16"):  # UTF-32 is first, as its mark starts like UTF-16's.
-        if data.startswith((_BOM.encode(f"{encoding}LE"), _BOM.encode(f"{encoding}BE"))):
-            try:
-                return data.decode(encoding)
-            except UnicodeDecodeError as error:
-                raise PatternError(f"the {encoding} text is damaged ({error.reason})") from None
-    data = data.removeprefix(_BOM.encode())
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("latin-1")

@@ -11,12 +11,13 @@ from game_of_life.display.terminal import printable
 from game_of_life.engine import Board, Bounds
 from game_of_life.engine.limits import check_coordinates
 from game_of_life.formats import _lif, _macrocell, _rle, _simple_grids
-from game_of_life.formats._draft import Draft
+from game_of_life.formats._draft import Draft, Options
 from game_of_life.formats._limits import MAX_BYTES, check_brackets
 from game_of_life.formats._lines import Line, is_title, lines_of
 from game_of_life.formats._pattern import Pattern, PatternError, PatternWarning, in_file
 from game_of_life.formats._unpacking import to_text, without_markup
 
+PAIR_ORDERS: Final = ("xy", "rowcol")
 # A line that shows which format a file has.
 _HEADER: Final = r"(?mx) ^[^\S\n]* (?: (?P<rle>[xX][^\S\n]*=) | (?P<macrocell>\[M2\]) | \#MCell )"
 _HEADER_AFTER_WORDS: Final = r"(?im)\bx *= *[0-9]+ *, *y *= *[0-9]+ *(, *\w+ *=.*|,)?\s*$"
@@ -38,28 +39,40 @@ _OTHER_FORMATS: Final = {
 
 
 def load(
-    path: str | os.PathLike[str], *, symbols: str | None = None, transpose: bool = False
+    path: str | os.PathLike[str],
+    *,
+    symbols: str | None = None,
+    pairs: str | None = None,
+    transpose: bool = False,
 ) -> Pattern:
     """Read a pattern file, or standard input for "-". The options are those of `loads`.
 
     It raises OSError if the file cannot be opened, and PatternError if it cannot be understood.
     """
+    options = _checked_options(symbols, pairs, transpose)
     if path == "-":
         data = getattr(sys.stdin, "buffer", sys.stdin).read(MAX_BYTES + 1)
-        return _parse(data, "standard input", symbols, transpose)
+        return _parse(data, "standard input", options)
     with open(path, "rb") as file:
-        return _parse(file.read(MAX_BYTES + 1), os.fspath(path), symbols, transpose)
+        return _parse(file.read(MAX_BYTES + 1), os.fspath(path), options)
 
 
-def loads(data: str | bytes, *, symbols: str | None = None, transpose: bool = False) -> Pattern:
+def loads(
+    data: str | bytes,
+    *,
+    symbols: str | None = None,
+    pairs: str | None = None,
+    transpose: bool = False,
+) -> Pattern:
     """Read a pattern from text or bytes.
 
     `symbols`, such as "-X", gives the dead and then the live symbol. It is used only if a grid has
-    just those two symbols. `transpose` swaps rows and columns.
+    just those two symbols. `pairs` is "xy" or "rowcol". It gives the order of the two numbers in a
+    list of pairs that has no heading. `transpose` swaps rows and columns.
     """
     if not isinstance(data, str | bytes | bytearray):
         raise TypeError(f"expected text or bytes, not {type(data).__name__}; use load for a path")
-    return _parse(data, "", symbols, transpose)
+    return _parse(data, "", _checked_options(symbols, pairs, transpose))
 
 
 def transposed(pattern: Pattern) -> Pattern:
@@ -73,28 +86,34 @@ def transposed(pattern: Pattern) -> Pattern:
     return replace(pattern, board=board, drawn=drawn)
 
 
-def _parse(data: str | bytes, source: str, symbols: str | None, transpose: bool) -> Pattern:
+def _checked_options(symbols: str | None, pairs: str | None, transpose: bool) -> Options:
     if not isinstance(symbols, str | None):
         raise TypeError(f"symbols must be text such as '-X', not {symbols!r:.40}")
     if symbols is not None and not re.fullmatch(r"([^\n\r])(?!\1)[^\n\r]", symbols):
         raise ValueError(f"expected two different symbols, dead then live, not {symbols!r:.40}")
+    if pairs not in (None, *PAIR_ORDERS):
+        raise ValueError(f"pairs must be 'xy' or 'rowcol', not {pairs!r:.40}")
+    return Options(symbols or "", pairs, transpose)
+
+
+def _parse(data: str | bytes, source: str, options: Options) -> Pattern:
     draft = Draft()
     try:
-        board = _read(to_text(data), draft, symbols or "", transpose)
+        board = _read(to_text(data), draft, options)
         check_coordinates(board.bounds)
     except ValueError as error:
         refusal = error if isinstance(error, PatternError) else PatternError(str(error))
         raise in_file(refusal, source) from None
     pattern = draft.finish(board)
-    for warning in draft.warnings():
-        message = f"{printable(source)}: {warning}" if source else warning
+    if draft.warning:
+        message = f"{printable(source)}: {draft.warning}" if source else draft.warning
         warnings.warn(message, PatternWarning, stacklevel=3)
-    return transposed(pattern) if transpose else pattern
+    return transposed(pattern) if options.transpose else pattern
 
 
-def _read(text: str, draft: Draft, symbols: str, transpose: bool) -> Board:
+def _read(text: str, draft: Draft, options: Options) -> Board:
     """Choose a reader and call it. Formats that are easy to recognise are tried first."""
-    if (board := _simple_grids.read_symbols(text, draft, symbols)) is not None:
+    if (board := _simple_grids.read_symbols(text, draft, options.symbols)) is not None:
         return board
     check_brackets(text)  # Do this first, because the searches below are slow on a huge list.
     text = without_markup(text)
@@ -125,7 +144,7 @@ def _read(text: str, draft: Draft, symbols: str, transpose: bool) -> Board:
         return _lif.read(text, draft)
     from game_of_life.formats import _unnamed  # Imported only when needed, for a quick start.
 
-    return _unnamed.read(text, draft, symbols, transpose)
+    return _unnamed.read(text, draft, options)
 
 
 def _could_be_cells(text: str) -> bool:

@@ -4,8 +4,8 @@ Courses often give their students such files. A sheet is a spreadsheet that was 
 A remark is a `#` or `//` and the words after it.
 
 1. We take out the remarks, so that their words cannot be mistaken for cells.
-2. If the file declares something, such as a size or a heading, we believe it.
-3. Otherwise we judge each line by how it looks.
+2. If the file declares something, such as a size, a rule or a heading, we believe it.
+3. Otherwise we judge each line by how it looks. If it can be read in two ways, we refuse the file.
 """
 
 import csv
@@ -14,16 +14,24 @@ from bisect import bisect_left
 from typing import Final
 
 from game_of_life.engine import Board
-from game_of_life.formats._draft import Draft
-from game_of_life.formats._lines import MAX_SAMPLE, REMARK, Line, has_words, lines_of, symbols_in
+from game_of_life.formats._draft import Draft, Options
+from game_of_life.formats._lines import (
+    MAX_SAMPLE,
+    REMARK,
+    Line,
+    has_many_symbols,
+    has_words,
+    lines_of,
+    symbols_in,
+    unclear,
+)
 from game_of_life.formats._pattern import PatternError
 from game_of_life.formats._unnamed import grids, lists, pairs
-from game_of_life.formats._unnamed.margins import is_header_above_drawing
 
 _SPACED_CELLS: Final = re.compile(r"(?:[-_.OoXx*#01](?:[\s,;]+|$))++")
 _LONG_NUMBER: Final = re.compile(
-    r"""(?<![^\s,;"])  # a whole field, as a spreadsheet or NumPy writes it: 1.0, 4.0e+01, TRUE
-    ( -?[0-9]\.0+ | -?[0-9](\.[0-9]+)?e[-+]?0?[0-9] | true | false ) (?![^\s,;"])""",
+    r"""(?<![^\s,;|"])  # a whole field, as a spreadsheet or NumPy writes it: 1.0, 4.0e+01, TRUE
+    ( -?[0-9]\.0+ | -?[0-9](\.[0-9]+)?e[-+]?0?[0-9] | true | false ) (?![^\s,;|"])""",
     re.VERBOSE | re.IGNORECASE,
 )
 # A row that was copied from a program. It is in quotes, or has a comma or semicolon after it.
@@ -31,67 +39,83 @@ _PUNCTUATED_ROW: Final = re.compile(r'"([-.OoXx*#]{3,}+)",?|([-.OoXx*#]{3,}+)[,;
 _TABLE_ROW: Final = r"""(?x)
     (?= .*[2-9] | [1-9][0-9]$ )  # the line has a number above 1
     [a-z]? [-0-9\s,;:|]+         # and only numbers and separators, perhaps after one letter"""
-# Formats that could be mistaken for a grid. For each one, what most of its lines look like.
-_LOOKALIKES: Final = {
-    "a grid with a $ after each row, or RLE; for a grid, remove each $": r"[01]{2,}+\$$",
-    "dblife; save it from Golly as RLE": r"(?=[0-9.]*+[Oo*])[0-9.Oo*]*[2-9]0?[.Oo*]",
-}
-# Remarks that could really be rows, in a file that draws cells with # and in any other file.
-_HASH_AND_NO_WORD: Final = r"^#(?!#*\s*\w\w)"
-_HASH_AND_SPACED_CELLS: Final = r"^#(\s+[-.#](?!\S)){2}"
+_DBLIFE_ROW: Final = r"(?=[0-9.]*+[Oo*])[0-9.Oo*]*[2-9]0?[.Oo*]"  # Such as "12.2O".
+_DECLARED_RULE: Final = re.compile(
+    r"""(?: !?rules?\ *[:=]\ *+ | (?=b\d+/s\d*[,;]*$) )  # after "Rule:", or alone on its line
+    (?!conway)                                           # Conway's rule needs no declaration
+    ( \S+? | (?:day|life\ without|34)\ .{1,12}? )        # a rule, or a name with spaces in it
+    (?: \ \(.* | [,;]* )                                 # and perhaps a note in brackets""",
+    re.VERBOSE | re.IGNORECASE,
+)
+# These find remarks that could really be rows, in any file and in a file that draws cells with #.
+_HASH_AND_SPACED_CELLS: Final = r"#(\s+[-.#](?!\S)){2}"
+_HASH_AND_NO_WORD: Final = r"""(?x) \#(?!.*[^\W_]{2})  # no word at all
+    | \#+\s+ ( \( | ([^\w\s]++|_)\s+[\W_] )            # or a note in brackets, or spaced symbols
+    """
 
 
-def read(text: str, draft: Draft, symbols: str, transpose: bool) -> Board:
+def read(text: str, draft: Draft, options: Options) -> Board:
     lines, remarks = _separate_remarks(text, draft)
     lines = [_simplified(line) for line in lists.expand_list(lines, draft)]
-
     first_row = next((line.number for line in lines if not has_words(line.text)), 0)
     is_hash_a_cell = any("#" in line.text and not has_words(line.text) for line in lines)
-    some_cells = _HASH_AND_NO_WORD if is_hash_a_cell else _HASH_AND_SPACED_CELLS
+    for remark in remarks:
+        if re.match(_HASH_AND_NO_WORD if is_hash_a_cell else _HASH_AND_SPACED_CELLS, remark.text):
+            advice = "start a remark with '// ', and put only cells in a row"
+            raise unclear(remark, "a remark or a part of a row", advice)
 
     # The remarks above the rows are kept first, so that the comments stay in their order.
     count_above = bisect_left(remarks, first_row, key=lambda remark: remark.number)
-    draft.set_aside(remarks[:count_above], some_cells)
+    _keep_remarks(remarks[:count_above], draft)
     try:
         # Try pairs first, because nearly any text could be read as a grid.
-        board = pairs.read(text, lines, remarks, draft, transpose)
+        board = pairs.read(lines, remarks, draft, options)
         if board is None:
             _refuse_lookalikes(lines[:20])
-            board = grids.read(text, lines, draft, symbols)
+            board = grids.read(text, lines, draft, options.symbols)
     except csv.Error as error:
         raise PatternError(f"this looks like a sheet, but has a {error}") from None
-    draft.set_aside(remarks[count_above:], some_cells)
+    _keep_remarks(remarks[count_above:], draft)
     return board
+
+
+def _keep_remarks(remarks: list[Line], draft: Draft) -> None:
+    for remark in remarks:
+        draft.add_tagged(remark.text.strip(',;"'))
 
 
 def _separate_remarks(text: str, draft: Draft) -> tuple[list[Line], list[Line]]:
     """Return the lines without their remarks, and the remarks.
 
-    A line that starts with `!` is a comment, and goes straight to the draft.
+    A line that starts with `!` is a comment. It goes straight to the draft, and so does a rule.
     """
     kept, remarks, blanks = [], [], 0
     for line in lines_of(text):
         blanks += line.blanks_above
-        if line.text[:6].lower() == "!name:":
+        if (start := _start_of_remark(line)) is not None:
+            remarks.append(line.with_text(line.raw[start:]))
+            line = line.with_text(line.raw[:start].rstrip())
+        if rule := _DECLARED_RULE.fullmatch(line.text):
+            draft.set_rule(rule[1], line.number)
+            draft.add_comment(line.text.strip("!,;"))
+        elif line.text[:6].lower() == "!name:":
             draft.add_name(line.text[6:])
         elif line.text.startswith("!"):
             draft.add_comment(line.text[1:])
         elif line.text.startswith('"!'):  # A spreadsheet puts quotes around some comments.
             draft.add_comment(line.text.strip('"')[1:])
-        else:
-            if (start := _start_of_remark(line.raw)) is not None:
-                remarks.append(line.with_text(line.raw[start:]))
-                line = line.with_text(line.raw[:start].rstrip())
-            if line.text:
-                kept.append(line._replace(blanks_above=blanks) if blanks else line)
-                blanks = 0
+        elif line.text:
+            kept.append(line._replace(blanks_above=blanks) if blanks else line)
+            blanks = 0
     return kept, remarks
 
 
-def _start_of_remark(text: str) -> int | None:
+def _start_of_remark(line: Line) -> int | None:
     """Return the position in a line where its remark starts, or None if it has no remark."""
-    has_marker = "#" in text or "//" in text
-    if not has_marker or len(symbols_in(text)) <= 2 or _SPACED_CELLS.fullmatch(text.strip()):
+    text = line.raw
+    if not re.search("#|//", text) or line.text.startswith(("!", '"!')):
+        return None
+    if not has_many_symbols(text) or _SPACED_CELLS.fullmatch(line.text):
         return None  # A line such as "# 0 0" could be a row. The rows around it will decide.
     start = None
     for remark in REMARK.finditer(text[:MAX_SAMPLE]):
@@ -127,14 +151,13 @@ def _short_number(word: re.Match[str]) -> str:
 
 def _refuse_lookalikes(lines: list[Line]) -> None:
     """Raise PatternError if the lines are in another format that could be misread as a grid."""
-    for name, form in _LOOKALIKES.items():
-        alike = [line for line in lines if re.match(form, line.text[:200])]
-        if len(alike) > 1 and 3 * len(alike) > len(lines):
-            raise PatternError(f"this looks like {name}", alike[0].number)
+    dblife = [line for line in lines if re.match(_DBLIFE_ROW, line.text[:200])]
+    if len(dblife) > max(1, len(lines) // 3):
+        raise PatternError("this looks like dblife; save it from Golly as RLE", dblife[0].number)
     table = [line for line in lines if re.fullmatch(_TABLE_ROW, line.text[:200])]
     # A grid has only two different digits. Look at the lower half, because a header may have more.
     digits = re.findall("[0-9]", "".join(line.text for line in table[len(table) // 2 :]))
-    if 2 * len(table) > len(lines) and len(set(digits)) > 2 and not is_header_above_drawing(lines):
+    if 2 * len(table) > len(lines) and len(set(digits)) > 2:
         raise PatternError(
             "this looks like coordinates or a table of numbers; put just x and y on each line, "
             "or name the columns in a heading such as 'x,y,age'",

@@ -1,126 +1,111 @@
 """Read a grid of characters: a .cells file, a drawing that someone typed, or a sheet."""
 
 import re
-from collections import Counter
-from itertools import takewhile
+from itertools import filterfalse, pairwise, takewhile
 from typing import Final
 
 from game_of_life.engine import Board
 from game_of_life.engine.geometry import Bounds, from_digits
-from game_of_life.formats._draft import Draft
+from game_of_life.formats._draft import NO_CELLS, Draft
 from game_of_life.formats._lines import (
     Line,
     all_header_numbers,
     fields_of,
     has_words,
     header_numbers,
+    unclear,
 )
 from game_of_life.formats._pattern import PatternError
-from game_of_life.formats._simple_grids import SEVERAL_BOARDS
 from game_of_life.formats._symbols import digits_of, drawn_row, meanings_of
-from game_of_life.formats._unnamed.margins import find_rows, keep_margins
+from game_of_life.formats._unnamed.margins import find_rows
+from game_of_life.formats._unnamed.sizes import gives_size, size_for_rows
 
-_ROW_AMONG_WORDS: Final = re.compile(
-    r"""(?:\w[^:]*:\ *+(?![0-9]))?        # perhaps a label, such as "Glider:"
-    ([-.OoXx*01][-.OoXx*\#01\ ,]{2,}?)    # a row of the usual symbols
-    (?:\s+[<(].*)?                        # perhaps a note, which starts with < or (""",
+_ROW_WITH_BARS: Final = re.compile(
+    r"""(?! \|[^|]{2,}\|$ )                       # bars only at the two ends are not separators
+    (?: \ *+"?[^|]?"?\ *+ \| )++ \ *+"?[^|]?"?\ *  # such as "|X||" or "| |X| |" """,
     re.VERBOSE,
 )
-_ROW_WITH_BARS: Final = r"\|?(?:[^|]{1,3}+\|){2,}+[^|]{0,3}"  # Such as "| |X| |".
 _EVENLY_SPACED_ONES: Final = r"1( +)(?:1\1)*1"
-_TWO_DIGITS: Final = r"\W*\d\W+\d\W*"
+_BLANK_ROW_WITH_TABS: Final = r"(?m)^ *\t[ \t]*$"
+_COMMENT_RULER_OR_FENCE: Final = r"(?m)^ *(!|=+ *$|~~~ *$)"
 
 
 def read(text: str, lines: list[Line], draft: Draft, symbols: str) -> Board:
-    above, row_lines, below = find_rows([_without_words(line, draft) for line in lines], draft)
+    above, row_lines, below = find_rows(lines)
+    texts = [line.raw for line in row_lines]
+    characters = set("".join(texts))
+    separator = _separator(texts, characters)
+    if separator:
+        rows = _rows_of_sheet(row_lines, separator)
+    elif characters <= set(symbols) or not any(map(str.isspace, characters)):
+        rows = texts
+    else:
+        rows = _rows_with_spaces(row_lines, set(filterfalse(str.isspace, characters)))
+    meanings = meanings_of(dict(zip(row_lines, rows, strict=True)), symbols)
+    digits = [digits_of(row, line, meanings) for line, row in zip(row_lines, rows, strict=True)]
+    _check_skipped_lines(text, rows)
+
     header = list(filter(header_numbers, above))
     numbers = all_header_numbers(header)
-    rows = _rows(row_lines, symbols, draft)
-    meanings = meanings_of(rows, symbols, draft)
-
+    places, height = _places(text, row_lines, rows, separator, numbers)
     width = max(map(len, rows))
-    is_ragged = min(map(len, rows)) < width
-    top = bottom = 0  # The numbers of dead rows above and below.
-    if any(" " in row for row in rows):
-        top, bottom = _rows_of_spaces(text, row_lines, width)
-    empty_lines = sum(line.blanks_above for line in row_lines[1:])  # Each one is a dead row.
-    height = top + len(rows) + empty_lines + bottom
-    draft.drawn = _declared_size(numbers, height, width, is_ragged, draft)
-    # If rows may be short, then empty lines below the header may be rows too.
-    if is_ragged and height + row_lines[0].blanks_above <= draft.drawn.height:
-        top = max(top, row_lines[0].blanks_above)
+    draft.drawn = Bounds(0, 0, height - 1, width - 1)
+    if width not in numbers:  # Then blanks at the end of a row are not cells.
+        width = max(map(len, map(str.rstrip, rows)))
 
-    _warn_about_offset(header, draft.drawn, draft)
-    if width == 2 and re.fullmatch(_TWO_DIGITS, row_lines[0].text) and rows[0][0] not in symbols:
-        draft.warn("this is read as a grid two cells wide, but could be pairs of x and y")
-    if height not in numbers:
-        _warn_about_layout(text, row_lines, rows, draft)
-    keep_margins(above, header, below, _some_cells(rows, meanings), draft)
-
-    strips = []
-    row_number = top - row_lines[0].blanks_above  # The loop adds these blank lines again.
-    for line, row in zip(row_lines, rows, strict=True):
-        row_number += line.blanks_above
-        strips.append((row_number, 0, from_digits(digits_of(row, line, meanings))))
-        row_number += 1
+    some_cells = NO_CELLS  # If the rows fill the header's size, a line with words is only prose.
+    if not gives_size(numbers, height, width):
+        _check_lone_lines(text, row_lines, rows)
+        _check_gaps(text, row_lines, rows, separator)
+        some_cells = _some_cells(rows)
+    draft.set_aside(above, some_cells, is_above=True)
+    draft.set_aside(below, some_cells)
+    if size := size_for_rows(header, height, width):
+        draft.set_size(*size)
+    strips = ((place, 0, from_digits(row)) for place, row in zip(places, digits, strict=True))
     return draft.empty_board().with_strips(strips)
 
 
-def _without_words(line: Line, draft: Draft) -> Line:
-    """If a line has a row and also some words, return just the row."""
-    match = len(line.text) < 999 and has_words(line.text) and _ROW_AMONG_WORDS.fullmatch(line.text)
-    if not match:
-        return line
-    row = line.with_text(match[1])
-    if not header_numbers(row):
-        draft.warn_about(line, "is read as a row, without its words")
-    return row
-
-
-def _rows(lines: list[Line], given: str, draft: Draft) -> list[str]:
-    """Return the rows, with one character for each cell. `given` is the user's --symbols."""
-    characters = set("".join(line.raw for line in lines))
-    if separator := _separator(lines, characters):
-        rows = [_sheet_row(line, separator) for line in lines]
-        # If dead cells are written as 0, then an empty field at the end of a row is not a cell.
-        return [row.rstrip() for row in rows] if "0" in characters else rows
-
-    symbols = {character for character in characters if not character.isspace()}
-    if symbols == characters or characters <= set(given):
-        return [line.raw for line in lines]
-    if _are_spaces_separators(lines, symbols):
-        return [_without_spaces(line, draft) for line in lines]
-
-    rows = [drawn_row(line) for line in lines]
-    if _has_wide_cells(rows):
-        draft.warn("each character is read as a cell, but this drawing may use two for each cell")
-    return rows
-
-
-def _separator(lines: list[Line], characters: set[str]) -> str:
+def _separator(texts: list[str], characters: set[str]) -> str:
     """Return the character that stands between the cells of a sheet, or "" if there is none."""
     if "," in characters:
         return ","
     if ";" in characters:
         return ";"
     # If two symbols have no tab between them, then the tabs are only indentation.
-    if "\t" in characters and not any(re.search(r'[^\s"] *[^\s"]', line.raw) for line in lines):
+    if "\t" in characters and not re.search(r'[^\s"] *[^\s"]', "\n".join(texts)):
         return "\t"
-    # If there is only one other character, then | is a cell.
-    if len(characters) > 2 and all(re.fullmatch(_ROW_WITH_BARS, line.text) for line in lines):
+    is_bar_a_live_cell = characters <= set("|.-_")
+    if not is_bar_a_live_cell and all(map(_ROW_WITH_BARS.fullmatch, texts)):
         return "|"
     return ""
 
 
-def _sheet_row(line: Line, separator: str) -> str:
-    """Return a row without its separators. An empty field becomes a space, which is dead."""
-    text = line.text.strip("|") if separator == "|" else line.raw
-    fields = fields_of(text, separator)
-    longest = max(fields, key=len, default="")
-    if len(longest) > 1:
-        cause = f"this looks like a sheet, but {longest[:40]!r} is not one cell"
-        raise PatternError(cause, line.number)
-    return "".join([field or " " for field in fields])
+def _rows_of_sheet(lines: list[Line], separator: str) -> list[str]:
+    """Return the rows without their separators. An empty field becomes a space, which is dead."""
+    has_frame = all(re.fullmatch(r"(\|[^|]+)++\|", line.text) for line in lines)
+    rows = []
+    for line in lines:
+        fields = fields_of(line.text[1:-1] if has_frame else line.raw, separator)
+        longest = max(fields, key=len, default="")
+        if len(longest) > 1:
+            cause = f"this looks like a sheet, but {longest[:40]!r} is not one cell"
+            raise PatternError(cause, line.number)
+        rows.append("".join([field or " " for field in fields]))
+    # If dead cells are written as 0, then an empty field at the end of a row is not a cell.
+    return list(map(str.rstrip, rows)) if "0" in "".join(rows) else rows
+
+
+def _rows_with_spaces(lines: list[Line], symbols: set[str]) -> list[str]:
+    """Return the rows, with one character for each cell."""
+    if _are_spaces_separators(lines, symbols):
+        return list(map(_without_spaces, lines))
+
+    rows = list(map(drawn_row, lines))
+    if _has_wide_cells(rows):
+        readings = "drawn with one character for each cell, or with two"
+        raise unclear(lines[0], readings, "write one . for each dead cell")
+    return rows
 
 
 def _are_spaces_separators(lines: list[Line], symbols: set[str]) -> bool:
@@ -135,22 +120,58 @@ def _are_spaces_separators(lines: list[Line], symbols: set[str]) -> bool:
     return signs.count(True) >= 2  # One sign alone could be chance.
 
 
-def _without_spaces(line: Line, draft: Draft) -> str:
+def _without_spaces(line: Line) -> str:
     words = line.text.split()
     row = "".join(words)
-    if 1 < len(words) < len(row):  # Some cells have spaces between them, and some do not.
-        if re.search(r"-1|[0-9]\.[0-9]", line.text):
-            raise PatternError("found a decimal that is neither 0 nor 1", line.number)
-        draft.warn_about(line, "is read without its spaces, and each character is one cell")
+    # Do some cells have spaces between them, and some not? `digits_of` refuses a line of words.
+    if 1 < len(words) < len(row) and not has_words(row):
+        advice = "write one symbol for each cell, with spaces between all of them or none"
+        longest = max(words, key=len)
+        raise PatternError(f"{longest[:30]!r} could be one cell or several; {advice}", line.number)
     return row
 
 
 def _has_wide_cells(rows: list[str]) -> bool:
     """Say whether a drawing could use two characters for a cell, as in "####" or "# # "."""
-    is_doubled = all(row[::2].rstrip() == row[1::2].rstrip() for row in rows)
-    is_spaced = not any(row[1::2].strip() for row in rows)
-    is_wide = len(rows) > 1 and max(len(row.rstrip()) for row in rows) > 4
-    return is_wide and (is_spaced or (is_doubled and rows[::2] != rows[1::2]))
+    first_halves = [row[::2].rstrip() for row in rows]
+    second_halves = [row[1::2].rstrip() for row in rows]
+    is_doubled = first_halves == second_halves and rows[::2] != rows[1::2]
+    is_wide = len(rows) > 1 and max(map(len, first_halves)) > 2
+    return is_wide and (is_doubled or not any(second_halves))
+
+
+def _check_skipped_lines(text: str, rows: list[str]) -> None:
+    """If the cells are drawn with ! or = or ~, a line that we skipped could be a row."""
+    symbols = set("".join(rows))
+    for skipped in re.finditer(_COMMENT_RULER_OR_FENCE, text):
+        if skipped[1][0] in symbols:
+            cause = "this line could be a row or a comment; write X for alive and . for dead"
+            raise PatternError(cause, text.count("\n", 0, skipped.start()) + 1)
+
+
+def _places(
+    text: str, lines: list[Line], rows: list[str], separator: str, numbers: list[int]
+) -> tuple[list[int], int]:
+    """Return each row's number on the board, and the height. Blank lines may be dead rows."""
+    places = [0]
+    for previous, line in pairwise(lines):
+        dead_rows = line.blanks_above
+        if separator:  # A sheet's dead row has its separators, so it looks blank only with tabs.
+            dead_rows = len(re.findall(_BLANK_ROW_WITH_TABS, text[previous.start : line.start]))
+        places.append(places[-1] + dead_rows + 1)
+    height = places[-1] + 1
+
+    top = bottom = 0  # The numbers of dead rows above and below.
+    if " " in "".join(rows):
+        top, bottom = _rows_of_spaces(text, lines, max(map(len, rows)))
+    # If rows may be short, then the empty lines below a size may be the rows that are missing.
+    if _is_ragged(rows) and len(numbers) > 1 and height not in numbers:
+        top = max(top, lines[0].blanks_above)
+    return [top + place for place in places], top + height + bottom
+
+
+def _is_ragged(rows: list[str]) -> bool:
+    return len(set(map(len, rows))) > 1
 
 
 def _rows_of_spaces(text: str, row_lines: list[Line], width: int) -> tuple[int, int]:
@@ -163,55 +184,40 @@ def _rows_of_spaces(text: str, row_lines: list[Line], width: int) -> tuple[int, 
     return len(list(above)), len(list(below))
 
 
-def _declared_size(
-    numbers: list[int], height: int, width: int, is_ragged: bool, draft: Draft
-) -> Bounds:
-    """Return the size that the header's numbers give. If they give none, return the rows' size."""
-    own_size = Bounds(0, 0, height - 1, width - 1)
-    is_side_of_square = numbers[:1] == [height] == [width]
-    if is_side_of_square or Counter((height, width)) <= Counter(numbers):
-        return own_size
-    sizes = [numbers[:2], numbers[1::-1]] if len(numbers) > 1 else []
-    # The height may come first or second. Prefer an order in which one number matches the rows.
-    for down, across in sorted(sizes, key=lambda size: size[0] != height and size[1] != width):
-        if down >= height and across >= width:
-            if across == width and not is_ragged:
-                draft.warn(f"the header gives {down} rows, but there are only {height}")
-            return Bounds(0, 0, down - 1, across - 1)
-    if sizes or (width in numbers and height not in numbers):
-        draft.warn(f"the rows are {width} wide and {height} high, but the header does not agree")
-    return own_size
+def _check_lone_lines(text: str, lines: list[Line], rows: list[str]) -> None:
+    """Refuse one long line of digits, and a lone # that could be an empty remark."""
+    if 1 in (len(rows), max(map(len, rows))) and re.fullmatch("[0-9]{9,}", "".join(rows)):
+        advice = "put each row on its own line, or put the size above a single row"
+        raise unclear(lines[0], "the start of one long row, or of a whole board", advice)
+    for line in (lines[0], lines[-1]):
+        if line.raw == "#" and re.search(r"(?m)^#.*\w", text):
+            raise unclear(line, "a row or an empty remark", "delete it, or write '#.' for a row")
 
 
-def _warn_about_offset(header: list[Line], size: Bounds, draft: Draft) -> None:
-    """Warn about a header's extra numbers. We cannot know what they mean, so they are ignored."""
-    for at, line in enumerate(header[1:], start=1):
-        numbers = header_numbers(line)
-        if at > 2 or (len(numbers) > 1 and not {size.height, size.width} <= set(numbers)):
-            draft.warn_about(line, "could be an offset, but the rows are placed at the top left")
+def _check_gaps(text: str, lines: list[Line], rows: list[str], separator: str) -> None:
+    """Refuse empty lines or comments that cut the rows into blocks of equal height."""
+    if text.lstrip().startswith("!"):  # In a .cells file, an empty line is always a dead row.
+        return
+    gaps = [at for at in range(1, len(lines)) if lines[at].number > lines[at - 1].number + 1]
+    heights = {stop - start for start, stop in pairwise([0, *gaps, len(lines)])}
+    if heights == {1}:
+        if len(gaps) > 1 and not separator:
+            cause = "the empty lines could be dead rows, or only spacing"
+            raise PatternError(f"{cause}; delete them, or write a . on each", lines[0].number + 1)
+    elif gaps and len(heights) == 1 and _is_rectangle(rows):
+        advice = "keep one board in the file, and write its dead rows in full"
+        raise unclear(lines[gaps[0]], "the next row, or the start of another board", advice)
 
 
-def _warn_about_layout(text: str, lines: list[Line], rows: list[str], draft: Draft) -> None:
-    """Warn if the arrangement of the rows could have another meaning."""
-    skipped_lines = lines[-1].number - lines[0].number + 1 - len(lines)
-    if text.lstrip().startswith("!"):  # In a .cells file, it is usual for a dead row to be empty.
-        skipped_lines -= sum(line.blanks_above for line in lines[1:])
-    is_rectangle = len({len(row) for row in rows if row}) == 1 and " " not in "".join(rows)
-    if len(lines) > 2 and all(line.blanks_above for line in lines[1:]):
-        draft.warn("every other line is empty, and each of those is read as a dead row")
-    elif is_rectangle and len(rows) > 2 and (skipped_lines > 0 or "" in rows):
-        draft.warn(SEVERAL_BOARDS)
-    elif 1 in (len(rows), len(rows[0])) and re.fullmatch("[0-9]{9,}", "".join(rows)):
-        draft.warn("this is read as one long line of cells, but could be a whole board")
-    elif "#" in (lines[0].raw, lines[-1].raw) and re.search(r"(?m)^#.*\w", text):
-        draft.warn("a line with only # is read as a row, but could be an empty remark")
+def _is_rectangle(rows: list[str]) -> bool:
+    """Say whether every dead cell is written out."""
+    return not _is_ragged(rows) and " " not in "".join(rows)
 
 
-def _some_cells(rows: list[str], meanings: dict[str, str]) -> str:
+def _some_cells(rows: list[str]) -> str:
     """Return a regular expression that finds this grid's cells in a line that also has words."""
-    cells = "".join(rows)
-    symbols = [symbol for symbol in meanings if symbol in cells and symbol != " "] or ["1"]
-    cell = f"[{re.escape(''.join(symbols))}]"
+    symbols = "".join(set("".join(rows)) - {" "}) or "1"
+    cell = f"[{re.escape(symbols)}]"
     width = len(rows[0])
     enough = max(2, min(width, 3), width // 2)
     forms = [
@@ -219,7 +225,8 @@ def _some_cells(rows: list[str], meanings: dict[str, str]) -> str:
         rf"(?<!\S){cell}\s+{cell}(?!\S)",  # Two cells with a space between them.
         r"^[,;\t]++\S",  # A sheet's row that starts with an empty field.
     ]
-    for symbol in symbols:
-        if meanings.get(symbol) == "1" and not symbol.isdigit():  # A live cell outside any word.
-            forms.append(rf"(?<!\w)(?!^#$){re.escape(symbol)}{cell}*+(?!\w)")
-    return "|".join(forms)
+    if min(len(rows), width) < 4 or not _is_rectangle(
+        rows
+    ):  # Then a row could be only one live cell.
+        forms.append(rf"(?<!\w)(?!^#$|[-._\d]){cell}++(?!\w)")
+    return f"^(?![-_]+$).*?(?:{'|'.join(forms)})"  # Dashes alone are underlining.

@@ -10,9 +10,11 @@ from typing import Final
 from game_of_life.formats._lines import Line, fields_of
 
 # This finds a part of a pair anywhere in a line.
-SOME_PAIR: Final = r"""(?i)(?x: \b\d+\b [^\d.]+ \b\d  # two numbers
-    | \d[,;\t]\S | [,;\t]-?\d                         # or a number beside a separator
-    | \bnan\b                                         # or NumPy's word for a missing number
+SOME_PAIR: Final = r"""(?ix: \b\d+\b [^\d.]{1,4} \b\d  # two numbers
+    | \d[,;\t]\S | [,;\t]-?\d                          # or a number beside a separator
+    | ^[(\[]?\d+\W*$                                   # or a number alone
+    | ^[.OX*\#\ ]{2,}$                                 # or a row of a drawing
+    | \bnan\b | \#[A-Z/0]+[!?] | \#N/A                 # or an error in place of a number
     )"""
 ZEROS_AND_ONES: Final = re.compile(r'"?[01](?:[",;\s]+[01])++[",;\s]*')
 
@@ -24,23 +26,26 @@ _LINES_TO_SEARCH: Final = 20
 _ROWS_TO_CHECK: Final = 8
 
 
-def find_heading(lines: list[Line], remarks: list[Line]) -> tuple[Line | None, list[Line]]:
-    """Return the heading and the lines below it. If there is no heading, return all the lines."""
+def find_heading(
+    lines: list[Line], remarks: list[Line]
+) -> tuple[list[Line], Line | None, list[Line]]:
+    """Return the lines above the heading, the heading if there is one, and the other lines."""
     top = lines[:_LINES_TO_SEARCH]
     for at, line in enumerate(top):
         if _is_heading(line, lines[at + 1 : at + 1 + _ROWS_TO_CHECK]):
-            return line, lines[at + 1 :]
+            return lines[:at], line, lines[at + 1 :]
 
     # numpy.savetxt writes its heading as a remark, directly above the pairs. The first line that
     # looks like a pair may be the board's size, so look above the second one too.
-    pairs_at = [at for at, line in enumerate(top) if re.search(SOME_PAIR, line.text[:999])]
+    pairs_at = [at for at, line in enumerate(top) if re.search(r"\d\D+\d", line.text[:999])]
     for at in reversed(pairs_at[:2]):
         remark = _hash_line_above(at, lines, remarks)
         if remark and _is_heading(remark, lines[at : at + _ROWS_TO_CHECK]):
-            is_above_header = len(values_in(lines[at])) > len(values_in(remark))
-            if not is_above_header:
-                return remark, lines[at:]
-    return None, lines
+            # A remark such as "# rows cols" describes a header, and not the pairs.
+            names = values_in(remark)
+            if "rows" not in names and len(values_in(lines[at])) <= len(names):
+                return lines[:at], remark, lines[at:]
+    return [], None, lines
 
 
 def _hash_line_above(at: int, lines: list[Line], remarks: list[Line]) -> Line | None:
@@ -57,11 +62,13 @@ def _is_heading(line: Line, lines_below: list[Line]) -> bool:
     if not axes_in(names) or any(map(str.isdigit, names)):
         return False
     # A sentence can mention x and y too. But below a heading, some row has a value for each name.
-    # The last values may be empty if they say whether a cell is alive.
-    all_values = values_with_empty_ones if state_columns(names) else values_in
-    rows = [row for row in lines_below if len(values_in(row)) <= len(names) <= len(all_values(row))]
+    rows = [row for row in lines_below if _has_columns(row, len(names))]
     # With only 0 and 1, there are just four different pairs. More rows than that are a grid.
     return bool(rows) and sum(bool(ZEROS_AND_ONES.fullmatch(row.text)) for row in rows) <= 4
+
+
+def _has_columns(row: Line, count: int) -> bool:
+    return len(values_in(row)) <= count <= len(values_with_empty_ones(row))
 
 
 def axes_in(heading: Iterable[object]) -> list[int]:

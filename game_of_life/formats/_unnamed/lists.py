@@ -27,6 +27,7 @@ _NOT_VALUES: Final = r"""(?mx) ,\s*dtype=[\w.']+ | ;$  # NumPy's dtype, or C's s
     | \ \([a-z ]+\)$ | (?<!\S)(\#|//)[\s#01]*$         # or a note at the end of a line"""
 _ROWS_AS_TEXT: Final = r"""(?x) [-.OoXx*\#01\ ]++\n[-.OoXx*\#01\ \n]++  # a row to a line
     | [.OoXx*\#]{2,}+(\ [.OoXx*\#]++)++                                 # or with spaces between"""
+_DECLARED_RULE: Final = "(?i)rule: (?!conway|none)"  # Conway's rule needs no declaration.
 _HIDE_SEPARATORS: Final = str.maketrans(',"\r\n', "____")
 _MAX_PYTHON_TEXT: Final = 500_000  # Parsing Python takes far more memory than parsing JSON.
 
@@ -41,7 +42,7 @@ def expand_list(lines: list[Line], draft: Draft) -> list[Line]:
         stop -= 1
     text = _OPENING.sub("", "\n".join(line.text for line in lines[start:stop]), count=1)
     try:
-        boards = _boards_in(_parse(text), "", draft)
+        boards = _boards_in(_parse(text), "", draft, lines[start].number)
         if len(boards) != 1:
             raise ValueError(f"has {len(boards)} lists of rows or of cells, and should have one")
     except RecursionError:
@@ -86,8 +87,8 @@ def _parse(text: str) -> Any:
     raise ValueError("is cut short, or has something other than values in its brackets")
 
 
-def _boards_in(value: Any, key: str, draft: Draft) -> list[Any]:
-    """Find every list of rows or of cells, at any depth. Keep other values as comments."""
+def _boards_in(value: Any, key: str, draft: Draft, line: int) -> list[Any]:
+    """Find every list of rows or of cells, at any depth. Other values go to the draft."""
     if isinstance(value, str) and re.fullmatch(_ROWS_AS_TEXT, value):
         value = value.splitlines() if "\n" in value else value.split()
     if _is_board(value):
@@ -95,12 +96,14 @@ def _boards_in(value: Any, key: str, draft: Draft) -> list[Any]:
     boards = []
     if isinstance(value, dict):
         for name, inner in value.items():
-            boards += _boards_in(inner, str(name), draft)
+            boards += _boards_in(inner, str(name), draft, line)
     elif isinstance(value, list) and value and isinstance(value[0], dict | list):
         for inner in value:
-            boards += _boards_in(inner, key, draft)
+            boards += _boards_in(inner, key, draft, line)
     elif key.lower() in ("name", "title"):
         draft.add_name(str(value))
+    elif re.match(_DECLARED_RULE, f"{key}: {value}"):
+        draft.set_rule(str(value), line)
     else:
         draft.add_comment(f"{key}: {value}")
     return boards

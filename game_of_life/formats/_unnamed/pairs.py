@@ -2,6 +2,7 @@
 
 Each line gives one cell as a pair of numbers. Above the pairs there may be a header, which is a few
 numbers such as the board's size. There may also be a heading, which names the columns.
+Some people put x first and some put the row first, so we need a heading or the user's --pairs.
 """
 
 import re
@@ -9,13 +10,13 @@ from collections.abc import Sequence
 from typing import Final
 
 from game_of_life.engine import Board
-from game_of_life.engine.geometry import Bounds, Cell
-from game_of_life.formats._draft import Draft
+from game_of_life.engine.geometry import Cell
+from game_of_life.formats._draft import NO_CELLS, Draft, Options
 from game_of_life.formats._limits import whole_number
-from game_of_life.formats._lines import Line, all_header_numbers, header_numbers, is_prose
+from game_of_life.formats._lines import Line, header_numbers, is_prose, unclear
 from game_of_life.formats._pattern import PatternError
 from game_of_life.formats._unnamed import headings
-from game_of_life.formats._unnamed.margins import is_header_above_drawing, keep_margins
+from game_of_life.formats._unnamed.sizes import size_for_pairs
 
 _NUMBER: Final = re.compile(r'"?([-+]?[0-9]++)(?:\.0+)?"?')
 _PAIR: Final = re.compile(
@@ -30,60 +31,72 @@ _MAY_STAND_BETWEEN_PAIRS: Final = re.compile(
     | -{3,}                # or a line of dashes""",
     re.VERBOSE,
 )
-_MENTION_OF_ROW_FIRST: Final = re.compile(r"(?i)\b(?:row\W+col(?:umn)?|y\W+x)\b")
 _ALIVE: Final = {"1", "true", "alive", "live", "yes", "y", "on"}
-_DEAD: Final = {"0", "false", "dead", "no", "n", "off"}
+_DEAD: Final = {"0", "false", "dead", "no", "n", "off", ""}
 
 # Each line that gives a cell, with its two numbers. In a table, with all of its values.
 _Pairs = dict[Line, Sequence[str]]
 
 
-def read(
-    text: str, lines: list[Line], remarks: list[Line], draft: Draft, transpose: bool
-) -> Board | None:
+def read(lines: list[Line], remarks: list[Line], draft: Draft, options: Options) -> Board | None:
     """Return the board, or None if these lines are not a list of pairs."""
-    heading, lines_below_heading = headings.find_heading(lines, remarks)
+    titles, heading, lines = headings.find_heading(lines, remarks)
     names = headings.values_in(heading) if heading else []
-    pairs = _find_pairs(lines_below_heading, names)
+    pairs = _find_pairs(lines, names, options)
     if not pairs:
         return None
-    first = next(iter(pairs))
+    first, last = next(iter(pairs)), next(reversed(pairs))
+    x, y = headings.axes_in(names) or _axes_from(options, first)  # The numbers of two columns.
     above = lines[: lines.index(first)]
     below = [line for line in lines[len(above) :] if line not in pairs]
-    numbers = all_header_numbers(above)
-
     if heading and len(names) > 2:
-        pairs = _live_rows(pairs, heading, draft)
-    x, y = headings.axes_in(names) or (0, 1)  # These are the numbers of two columns.
+        pairs = _live_rows(pairs, heading)
     cells = [(_number(values[y], line), _number(values[x], line)) for line, values in pairs.items()]
 
-    if numbers[-1:] == [len(cells)]:  # The header counts the pairs, so each pair is a cell.
-        numbers.pop()
-    elif cells:
-        if _has_end_mark(first, next(reversed(pairs)), cells, heading, draft):
+    header = list(filter(header_numbers, titles + above))
+    if header and header_numbers(header[-1]) == [len(cells)]:
+        header.pop()  # It counts the pairs, so each pair is a cell.
+    elif not heading:
+        # All items of a list in brackets have the same line number. Such a list has no end mark.
+        if first.number != last.number and _has_end_mark(cells):
             cells.pop()
-        # The remark "# rows cols" often stands above a size.
-        allow_size = not heading or (heading not in above and "rows" in names)
-        if _starts_with_size(first, cells, allow_size, draft):
+        if _starts_with_size(first, cells):
             cells.pop(0)
-            above.append(first)
-    draft.drawn = _declared_size(above, numbers, cells, is_row_first=y < x)
+            # Write the size plainly, because the pair may have brackets.
+            size_line = first.with_text(" ".join(pairs[first]))
+            header.append(size_line)
+            above.append(size_line)
+    if size := size_for_pairs(header, cells, is_row_first=y < x):
+        draft.set_size(*size)
 
-    if not (heading or transpose):
-        _warn_if_row_could_be_first(text[: first.start], above, draft)
-    _warn_if_pairs_could_be_rows(cells, draft)
-    header = _header_lines(above, [heading, first], draft.drawn)
-    keep_margins(above, header, below, headings.SOME_PAIR, draft)
+    draft.set_aside(titles, NO_CELLS, is_above=True)
+    draft.set_aside(above, headings.SOME_PAIR, is_above=True)
+    draft.set_aside(below, headings.SOME_PAIR)
     return draft.empty_board().with_strips((row, col, 1) for row, col in cells)
 
 
-def _find_pairs(lines: list[Line], names: list[str]) -> _Pairs:
+def _axes_from(options: Options, first: Line) -> list[int]:
+    """Return the numbers of the columns that hold x and y, for pairs that have no heading."""
+    if options.pairs == "rowcol":
+        return [1, 0]
+    # With --transpose alone, we read x first, and then the whole board is transposed.
+    if options.pairs or options.transpose:
+        return [0, 1]
+    raise PatternError(
+        "these pairs could be x and y, or a row and a column; put the line 'x,y' or 'row,col' "
+        "above the cells and below any size, or give --pairs xy or --pairs rowcol",
+        first.number,
+    )
+
+
+def _find_pairs(lines: list[Line], names: list[str], options: Options) -> _Pairs:
     """Return the pairs. If the lines look more like a grid, return no pairs."""
     pairs, others = _separate_pairs(lines, names)
     found = list(pairs)
-    if sum(not is_prose(line.text) for line in others) >= len(found):
+    odd_lines = sum(not is_prose(line.text) for line in others)
+    if odd_lines >= len(found):
         return {}
-    if not names and (_is_narrow_grid(found) or is_header_above_drawing(lines)):
+    if not (names or options.pairs) and _is_narrow_grid(found, odd_lines):
         return {}
 
     between = [line for line in others if found[0].number < line.number < found[-1].number]
@@ -101,7 +114,7 @@ def _separate_pairs(lines: list[Line], names: list[str]) -> tuple[_Pairs, list[L
     axes = headings.axes_in(names)
 
     def values_of_table_row(line: Line) -> Sequence[str]:
-        values = headings.values_in(line)
+        values = headings.values_with_empty_ones(line)
         has_x_and_y = max(axes) < len(values) and all(_NUMBER.fullmatch(values[at]) for at in axes)
         return values if has_x_and_y else ()
 
@@ -123,122 +136,73 @@ def _values_of_pair(line: Line) -> Sequence[str]:
     return match.groups() if match else ()
 
 
-def _is_narrow_grid(lines: list[Line]) -> bool:
-    """Say whether the pairs are really a grid of 0 and 1 that is two cells wide."""
-    starts_with_size = sorted(header_numbers(lines[0])) == sorted((2, len(lines) - 1))
-    rows = lines[1:] if starts_with_size else lines
-    return all(headings.ZEROS_AND_ONES.fullmatch(row.text) for row in rows)
+def _is_narrow_grid(pairs: list[Line], odd_lines: int) -> bool:
+    """Say whether the pairs are really rows of 0 and 1. `odd_lines` counts lines of other kinds."""
+    starts_with_size = sorted(header_numbers(pairs[0])) == sorted((2, len(pairs) - 1))
+    rows = pairs[1:] if starts_with_size or odd_lines else pairs  # Skip what may be a header.
+    if not all(headings.ZEROS_AND_ONES.fullmatch(row.text) for row in rows):
+        return False
+    has_repeats = len({row.text for row in rows}) < len(rows)  # A list gives each cell only once.
+    if starts_with_size or has_repeats:
+        return True
+    advice = f"above it, put the size '{len(rows)} 2' for rows, or 'x,y' or 'row,col' for pairs"
+    raise unclear(rows[0], "a row of two cells, or a pair of coordinates", advice)
 
 
-def _live_rows(rows: _Pairs, heading: Line, draft: Draft) -> _Pairs:
+def _live_rows(rows: _Pairs, heading: Line) -> _Pairs:
     """Return the rows of a table, except those that a column such as `alive` marks as dead."""
     names = headings.values_in(heading)
     state_columns = headings.state_columns(names)
-    used_columns = headings.axes_in(names) + state_columns
-    live, ignored = {}, set()
+    other_columns = set(range(len(names))) - {*headings.axes_in(names), *state_columns}
+    for at in sorted(other_columns):
+        if len({_field(values, at) for values in rows.values()}) == 2:
+            cause = f"the column {names[at][:30]!r} could say which cells are alive, or be a note"
+            raise PatternError(f"{cause}; name it 'alive', or delete it", heading.number)
+
+    live = {}
     for line, values in rows.items():
-        states = {_field(line, values, at) for at in state_columns}
-        if states == {""} or states & _DEAD:
-            continue
-        live[line] = values
-        ignored.add(tuple(value for at, value in enumerate(values) if at not in used_columns))
-        if not states <= _ALIVE:
-            draft.warn_about(line, "is read as a live cell; write 1 for alive and 0 for dead")
-    # A column such as `generation` could mean that the table holds several boards.
-    if len(ignored) > 1:
-        draft.warn_about(heading, "has columns that differ from cell to cell, but are ignored")
+        states = {_field(values, at) for at in state_columns}
+        if states <= _ALIVE:
+            live[line] = values
+        elif not states <= _DEAD:
+            raise unclear(line, "a live cell or a dead one", "write 1 for alive and 0 for dead")
     return live
 
 
-def _field(line: Line, values: Sequence[str], at: int) -> str | None:
-    """Return one field of a row. It is "" if it is empty, and None if the row is too short."""
-    if at < len(values):
-        return values[at]
-    fields = headings.values_with_empty_ones(line)
-    return "" if at < len(fields) else None
+def _field(values: Sequence[str], at: int) -> str | None:
+    """Return one field of a row, or None if the row is too short."""
+    return values[at] if at < len(values) else None
 
 
 def _number(text: str, line: Line) -> int:
     return whole_number(text.partition(".")[0], line.number)
 
 
-def _has_end_mark(
-    first: Line, last: Line, cells: list[Cell], heading: Line | None, draft: Draft
-) -> bool:
-    """Say whether the last pair only ends the list, as `-1 -1` often does. Warn if it might."""
-    if first.number == last.number:  # All items of a list in brackets have the same line number.
-        return False
-    is_usual_mark = cells[-1] in ((0, 0), (-1, -1))
-    # Below a heading, every pair is a cell, however far it is from the others.
-    distance = 1 if heading else _distance(cells[-1], cells[:-1])
-    if is_usual_mark and distance > 1:
-        draft.warn_about(last, "is read as the end of the list, not as a cell")
-        return True
-    if is_usual_mark or distance > 2:
-        draft.warn_about(last, "is read as a cell, but could mark the end")
-    return False
+def _has_end_mark(cells: list[Cell]) -> bool:
+    """Say whether the last pair only ends the list, as `-1 -1` often does."""
+    return cells[-1] in ((0, 0), (-1, -1)) and not _touches(cells[-1], cells[:-1])
 
 
-def _starts_with_size(line: Line, cells: list[Cell], allow_size: bool, draft: Draft) -> bool:
-    """Say whether the first pair is the board's size, and not a cell. Warn if it might be."""
+def _starts_with_size(line: Line, cells: list[Cell]) -> bool:
+    """Say whether the first pair is the board's size, and not a cell."""
     first, *others = cells
-    rows, cols = zip(*(others or cells), strict=True)
-    is_past_all_cells = first[0] > max(0, *rows) and first[1] > max(0, *cols)
-    could_be_header = is_past_all_cells
-    if allow_size:
-        distance = _distance(first, others)
+    if not others:
+        return False
+    rows, cols = zip(*others, strict=True)
+    last = max(rows), max(cols)
+    is_past_all_cells = first[0] > last[0] and first[1] > last[1]
+    if _touches(first, others):
         # If the cells start at 0 and fill the board, then its size touches the last of them.
-        if is_past_all_cells and (distance > 1 or min(rows) == min(cols) == 0):
-            draft.warn_about(line, "is read as the board's size, not as a cell")
-            return True
-        last_row, last_col = max(rows), max(cols)
-        fits_cells = min(first) >= min(last_row, last_col) and max(first) >= max(last_row, last_col)
-        is_far_from_next = _distance(first, others[:1]) > 1
-        could_be_header |= distance > 2 or (fits_cells and is_far_from_next)
-    if could_be_header:
-        draft.warn_about(line, "is read as a cell, but could be a header")
+        could_be_size = is_past_all_cells and min(rows) == min(cols) == 0
+    elif is_past_all_cells:
+        return True
+    else:  # The size may have the other order, or the cells may be counted from 1.
+        could_be_size = min(first) >= min(last) and max(first) >= max(last)
+    if could_be_size:
+        advice = "put a line 'x,y' or 'row,col' below it if it is the size, or above it if not"
+        raise unclear(line, "the board's size or a cell", advice)
     return False
 
 
-def _distance(cell: Cell, others: list[Cell]) -> int:
-    """Count the straight or diagonal steps to the nearest other cell. It is exact only up to 2."""
-    near = (other for other in others if abs(other[0] - cell[0]) < 3)
-    return min((max(abs(row - cell[0]), abs(col - cell[1])) for row, col in near), default=3)
-
-
-def _declared_size(
-    above: list[Line], numbers: list[int], cells: list[Cell], is_row_first: bool
-) -> Bounds | None:
-    """Return the size that the header gives, if all the cells fit in it."""
-    # If a line has exactly two numbers, they are probably the size.
-    size = next((pair for pair in map(header_numbers, above) if len(pair) == 2), numbers[:2])
-    if len(size) != 2:
-        return None
-    # The size probably has the same order as the pairs, so try that order first.
-    likely = size if is_row_first else size[::-1]
-    for height, width in (likely, likely[::-1]):
-        if all(0 <= row < height and 0 <= col < width for row, col in cells):
-            return Bounds(0, 0, height - 1, width - 1)
-    return None
-
-
-def _warn_if_row_could_be_first(text_above: str, above: list[Line], draft: Draft) -> None:
-    # Most programs that write a header of numbers put the row first.
-    if all_header_numbers(above) or _MENTION_OF_ROW_FIRST.search(text_above):
-        draft.warn("each pair is read as x and y; if the row comes first, use --transpose")
-
-
-def _warn_if_pairs_could_be_rows(cells: list[Cell], draft: Draft) -> None:
-    if len(set(cells)) <= 4 < len(cells):  # Two symbols can make only four different pairs.
-        draft.warn("these are read as pairs of x and y, but could be rows of two symbols")
-
-
-def _header_lines(above: list[Line], known: list[Line | None], size: Bounds | None) -> list[Line]:
-    """Return the lines that are surely not cells: the known ones, single numbers and the size."""
-    sides = {size.height, size.width} if size else None
-    header = []
-    for line in above:
-        numbers = header_numbers(line)
-        if line in known or len(numbers) == 1 or set(numbers[:2]) == sides:
-            header.append(line)
-    return header
+def _touches(cell: Cell, others: list[Cell]) -> bool:
+    return any(abs(row - cell[0]) <= 1 and abs(col - cell[1]) <= 1 for row, col in others)
