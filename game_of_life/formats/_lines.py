@@ -58,7 +58,7 @@ def unclear(line: Line, readings: str, advice: str) -> PatternError:
 
 
 def comment_or_cells(line: Line) -> PatternError:
-    advice = "start the line with '# ' if it is a comment, or leave only its cells"
+    advice = "start it with '# ' if it is a comment, or leave only its cells"
     return unclear(line, "a comment or a part of the pattern", advice)
 
 

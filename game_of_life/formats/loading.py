@@ -34,6 +34,7 @@ _OTHER_FORMATS: Final = {
     "a binary PBM image; save it as plain PBM (P1)": r"P4\s+(#.*+\s+)*+[0-9]+\s+[0-9]",
     "a PGM or PPM image": r"P[2356]\s+(#.*+\s+)*+[0-9]+\s+[0-9]",
     "a web page or XML": r"(?i)<(!doctype|html|\?xml|svg)",
+    "only a heading, with no pairs below it": r"(?i)\W*+(x\W++y|y\W++x)\W*+\Z",
     "a binary file": r"(?![!#]).{0,9999}[\0-\x08]|[^\0]{1,9999}+\0\0",
 }
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from game_of_life.engine import Grid, Plane
 from game_of_life.formats import load
 from tests import naive
 
@@ -12,9 +13,9 @@ def boards(text, alive="X"):
     return [naive.cells_of(each.replace(alive, "X")) for each in text.split("\n\n")]
 
 
-def test_expected_output_on_a_drawn_board(cli):
+def test_expected_output_on_a_board_of_the_declared_size(cli):
     Path("colony.txt").write_text("4\n5\n-X---\n--X--\nXXX--\n-----\n")
-    line = "run colony.txt --size drawn -n 7 --every 3 --to text --symbols=-X"
+    line = "run colony.txt -n 7 --every 3 --to text --symbols=-X"
     status, out, err = cli(*line.split())
     assert (status, err, out[:25]) == (0, "", "-X---\n--X--\nXXX--\n-----\n\n")
     assert boards(out) == [naive.step(naive.GLIDER, size=(4, 5), count=n) for n in (0, 3, 6)]
@@ -47,13 +48,33 @@ def test_the_symbols_settle_which_is_alive(cli):
     assert (status, err, "population  5" in out, out.endswith("aab\naaa\n")) == (0, "", True, True)
 
 
-def test_transposing_settles_the_order_of_pairs(cli):
-    Path("a.txt").write_text("4 6\n0 1\n1 2\n2 0\n2 1\n2 2\n")
-    assert "--transpose" in cli("run", "a.txt").err
-    doubts = cli("run", "a.txt", "--transpose", "--size", "drawn", "-o", "a.rle").err
-    assert "--transpose" not in doubts
-    board = load("a.rle").board
-    assert (set(board), board.rows, board.cols) == (naive.GLIDER, 4, 6)
+@pytest.mark.parametrize(
+    ("options", "board"),
+    [
+        ("", Grid(4, 5, naive.GLIDER)),
+        ("--wrap", Grid(4, 5, naive.GLIDER, wrap=True)),
+        ("--plane", Plane(naive.GLIDER)),
+    ],
+)
+def test_options_change_the_edges_of_a_declared_size(cli, options, board):
+    Path("a.txt").write_text("4 5\n-X---\n--X--\nXXX--\n-----\n")
+    assert cli("run", "a.txt", *options.split(), "-o", "a.rle").status == 0
+    assert load("a.rle").board == board
+
+
+@pytest.mark.parametrize(
+    ("options", "printed"),
+    [
+        ("--pairs rowcol", ".X...\n..X..\nXXX..\n.....\n"),
+        ("--transpose", ".X...\n..X..\nXXX..\n.....\n"),
+        ("--pairs xy", "..X.\nX.X.\n.XX.\n....\n....\n"),
+    ],
+)
+def test_pairs_need_their_order(cli, options, printed):
+    Path("a.txt").write_text("4 5\n0 1\n1 2\n2 0\n2 1\n2 2\n")
+    status, out, err = cli("run", "a.txt")
+    assert (status, out, "--pairs xy or --pairs rowcol" in err) == (1, "", True)
+    assert cli("run", "a.txt", *options.split(), "--to", "text") == (0, printed, "")
 
 
 @pytest.mark.parametrize(
@@ -62,6 +83,7 @@ def test_transposing_settles_the_order_of_pairs(cli):
         ("glider --symbols=XX", "a dead and a live"),
         ("glider --symbols=\x1bX", "a dead and a live"),
         ("glider --symbols -X", "--symbols=-X"),
+        ("glider --pairs yx", "rowcol"),
         ("random --transpose", "no rows to swap"),
         ("glider --to text --cell 3", "needs a picture"),
         ("blinker --to text -n 1e18 --every 1", "give --view"),
@@ -75,8 +97,7 @@ def test_a_refusal_names_its_cause(cli, options, cause):
     assert (status > 0, out, cause in err) == (True, "", True)
 
 
-def test_size_drawn_says_that_an_offset_is_not_used(cli):
-    Path("a.txt").write_text("4 5\n1 2\n.X\n..X\nXXX\n")
-    status, out, err = cli("run", "a.txt", "--size", "drawn", "--to", "text")
-    assert (status, out) == (0, ".X...\n..X..\nXXX..\n.....\n")
-    assert "line 2: '1 2' could be an offset" in err
+def test_an_empty_torus_needs_a_size(cli):
+    pytest.importorskip("blessed")
+    status, _, err = cli("live", "--wrap")
+    assert (status, "--wrap needs a grid" in err, "--size" in err) == (2, True, True)

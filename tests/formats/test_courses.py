@@ -3,14 +3,12 @@
 import gzip
 import io
 import json
-import re
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 from game_of_life.engine import Grid, Plane
-from game_of_life.formats import PatternError, PatternWarning, _limits, load, loads
+from game_of_life.formats import Pattern, PatternError, _limits, dumps, loads
 from tests import naive
 from tests.formats.test_reading import zipped
 from tests.naive import GLIDER, shifted
@@ -33,9 +31,6 @@ LINES = "\n".join(f"{x} {y}" for x, y in PAIRS)
         f"# mine\nglider = [\n  {ROWS[0]},  # top\n  {ROWS[1]},\n  {ROWS[2]},\n]\nIt moves.",
         f"board = np.array({ROWS})",
         *(show(np.array(ROWS, kind)) for show in (str, repr) for kind in (float, bool, "u1")),
-        *(show(PAIRS) for show in (str, json.dumps, lambda pairs: str(set(pairs)))),
-        *("\n".join(form.format(*p) for p in PAIRS) for form in ("{},{}", "({}, {})", "{}\t{}")),
-        "\n".join(f"{x:.18e} {y:.18e}" for x, y in PAIRS),
         "x,y\n,\n" + "\n".join(f"{x},{y}" for x, y in PAIRS),
         '"row";"col"\n' + "\n".join(f"{y};{x}" for x, y in PAIRS),
         "y x\n" + "\n".join(f"{y} {x}" for x, y in PAIRS) + "\nThe end",
@@ -80,6 +75,20 @@ LINES = "\n".join(f"{x} {y}" for x, y in PAIRS)
         "3 3\n0 1 0\n0 0 1\n1 1 1",
         "3,,\n0,1,0\n0,0,1\n1,1,1",
         "-O\n--O\nOOO",
+        ".0..\n..0.\n000.",
+        "_0__\n__0_\n000_",
+        " 0\n  0\n000",
+        "~X~~\n~~X~\nXXX~\n~~~~",
+        "|1|\n||1\n1|1|1",
+        "FALSE|TRUE|FALSE\nFALSE|FALSE|TRUE\nTRUE|TRUE|TRUE",
+        "0,1,0\n\n0,0,1\n\n1,1,1",
+        "100\n01000\n00100\n11100",
+        ".O.\n..O\nOOO\n10",
+        "3 3\n.X.\n..X\nXXX\nX is alive, and... that is all.\n# ---\n* * *",
+        "Live cells are X\n.X...\n..X..\nXXX..\n.....",
+        "# A glider\n.#.\n..#\n###",
+        "id,x,y,age\n" + "\n".join(f"{n},{x},{y},{n * n}" for n, (x, y) in enumerate(PAIRS)),
+        "A 3 by 3 glider\nx y\n" + LINES + "\nFound in 1969, with a period of 4.",
     ],
 )
 def test_a_glider_with_no_warning(text):
@@ -87,122 +96,161 @@ def test_a_glider_with_no_warning(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "cells", "warning"),
+    ("text", "message"),
     [
-        (".0..\n..0.\n000.", GLIDER, "'0' is read as alive and '.' as dead"),
-        ("-0--\n--0-\n000-", GLIDER, "'0' is read as alive"),
-        ("*#**\n**#*\n###*", GLIDER, "'#' is read as alive"),
-        ("FTFF\nFFTF\nTTTF", GLIDER, "'T' is read as alive"),
-        (".0\n..0.\n000...", GLIDER, "'0' is read as alive"),
-        (" 0\n  0\n000", GLIDER, "'0' is read as alive"),
-        ("100\n010\n001\n111", shifted(GLIDER, 1, 0) | {(0, 0)}, "could be a header"),
-        ("11\n010\n001\n111", GLIDER, "'11' is read as a header"),
-        ("1 2 0\n0 1 0\n0 0 1\n1 1 1", GLIDER, "'1 2 0' is read as a header"),
-        (".O.\n..O\nOOO\n10", GLIDER, "line 4: '10' is left out"),
-        ("3\n5\n-X---\n--X--\nXXX--\nX---X\nSee, it moves\nXX", GLIDER, "line 6: .*up to line 8"),
-        ("3 3\n010\n001\n111\n100", GLIDER, "line 5: '100' is left out"),
-        ("3 3\n0 1 0\n0 0 1\n1 1 1\np", GLIDER, "line 5: 'p' is left out"),
-        ("5 3\n.O.\n..O\nOOO", GLIDER, "gives 5 rows, but there are only 3"),
-        ("2 2\n.O.\n..O\nOOO", GLIDER, "the header does not agree"),
-        ("Mine: .O.\n..O\nOOO  <- the front", GLIDER, "line 1: .* without its words"),
-        ("first OOO\n.O.\n..O\nOOO", GLIDER, "line 1: 'first OOO' is left out"),
-        ("NaN 1 0\n0 1 0\n0 0 1\n1 1 1", GLIDER, "line 1: 'NaN 1 0' is left out"),
-        ("Mine: 3o$\nbo$2bo$3o!", GLIDER, "line 1: .* is left out"),
-        ("Mine: #r 23/36\nx = 3, y = 3\nbo$2bo$3o!", GLIDER, "line 1: .* is left out"),
-        (f"#Life 1.06\nfirst 7 7\n{LINES}", GLIDER, "line 2: .* is left out"),
-        (f"x,y\nNaN,4\n{LINES}", GLIDER, "line 2: 'NaN,4' is left out"),
-        ("1,1\n#DIV/0!,4\n2,2\n1,2", {(1, 1), (2, 2), (2, 1)}, "line 2: .* is left out"),
-        ("0,1,0\n,,\n0,0,0\n1,0,0", {(0, 1), (3, 0)}, "have a gap"),
-        ("x,y", {(0, 0)}, "'y' as dead"),
-        (f"{LINES}\n7", GLIDER, "line 6: '7' is left out"),
-        (f"A glider\n9 9\n5\n{LINES}", GLIDER, "--transpose"),
-        (f"3 3\n{LINES}", GLIDER, "line 1: '3 3' is read as the board's size"),
-        ("6 6\n5 5\n4 4", {(4, 4), (5, 5), (6, 6)}, "line 1: '6 6' .* could be a header"),
-        (f"# rows cols\n9 9\n{LINES}", set(PAIRS), "line 2: '9 9' is read as the board's size"),
-        (f"# each line is: row col\n{LINES}", GLIDER, "--transpose"),
-        ("x,y,alive\n1,1,yes\n2,2,nein", {(1, 1), (2, 2)}, "line 3: .* read as a live cell"),
-        ("x,y,state\n1,1,1\n2,2", {(1, 1), (2, 2)}, "line 3: .* read as a live cell"),
-        ("x,y,alive,status\n1,1,1,\n2,2,0,", {(1, 1)}, "line 2: .* read as a live cell"),
-        ("20 30\n4 5\n.O\n..O\nOOO", GLIDER, "line 2: '4 5' could be an offset"),
-        ("20\n4 5\n.O\n..O\nOOO", GLIDER, "line 2: '4 5' could be an offset"),
-        ("20\n30\n4\n5\n.O\n..O\nOOO", GLIDER, "line 4: '5' could be an offset"),
-        ("# Mine\n#\n##", {(0, 0), (1, 0), (1, 1)}, "could be an empty remark"),
-        ("!Two\nO.\n..\n!Next\nO.\n..", {(0, 0), (2, 0)}, "several boards"),
-        (f"{LINES}\n0 0", GLIDER | {(0, 0)}, "line 6: '0 0' .* could mark the end"),
-        ("4 5\n5 5\n0 0", {(5, 4), (5, 5)}, "line 3: '0 0' is read as the end"),
-        ("4 5\n5 5\n-1 -1", {(5, 4), (5, 5)}, "read as the end"),
-        ("20 20\n4 5\n5 5", {(5, 4), (5, 5)}, "'20 20' is read as the board's size"),
-        ("x,y,step\n1,1,0\n2,2,1", {(1, 1), (2, 2)}, "ignored"),
-        ("1 1\n1 0", {(0, 0), (0, 1), (1, 0)}, "grid two cells wide.*pairs"),
-        ("2 3\n3 2\n2 3\n3 2\n2 3", {(3, 2), (2, 3)}, "could be rows"),
-        ("010000000", {(0, 1)}, "a whole board"),
-        ("~~~\n~X~", {(0, 1)}, "skipped as a comment or a ruler"),
-        ("..O .O\nO....", {(0, 2), (0, 4), (1, 0)}, "without its spaces"),
-        ('{"rule": "B36/S23", "rows": ["X.", ".."]}', {(0, 0)}, "is not used"),
-        ("O.\n..\n..\n\nO.\n..\n..", {(0, 0), (4, 0)}, "several boards"),
-        ("O\n\nO\n\nO", {(0, 0), (2, 0), (4, 0)}, "every other line"),
-        ("##  ##\n  ##", {(0, 0), (0, 1), (0, 4), (0, 5), (1, 2), (1, 3)}, "two for each"),
+        # Which symbol is alive?
+        ("*#**\n**#*\n###*", "line 1: the live cells could be '#' or '\\*'.*--symbols=\\*#"),
+        ("FTFF\nFFTF\nTTTF", "line 1: the live cells could be 'T' or 'F'"),
+        (" .\n  .\n...", "line 1: the live cells could be '.' or ' '"),
+        ("####\n# *#\n####", "line 2: the live cells could be"),
+        (".O\n..X\nOOO", "line 2: 'X' is a third symbol"),
+        (".1\n001\n111", "line 1: '.' is a third symbol"),
+        ("=X=\n===\n=X=", "line 2: this line could be a row or a comment"),
+        # Where does a cell end?
+        ("..O .O\nO....", "line 1: '..O' could be one cell or several"),
+        ("##  ##\n  ##", "line 1: .* one character for each cell, or with two"),
+        ("# # #\n    #\n  #", "line 1: .* one character for each cell, or with two"),
+        # Is this line a row?
+        ("100\n010\n001\n111", "line 1: '100' could be a row of cells, or a number"),
+        ("1\n011\n111", "line 1: '1' could be a row"),
+        ("210\n010\n001", "line 1: '210' could be a row"),
+        ("0,1,0\n0,0,1\n1,1", "line 3: '1,1' could be a row"),
+        ("# Mine\n#\n##", "line 2: '#' could be a row or an empty remark"),
+        ("# . #\n# . # (the end)", "line 2: .* could be a remark or a part of a row"),
+        (".O.\n..O\nQQQ", "line 3: 'QQQ' could be a row"),
+        ("3 3\n.O.\n..O\nOOO\nThen it is:\n...\nO.O", "line 6: '...' could be a row"),
+        ("Mine: .O.\n..O\nOOO", "line 1: .* could be a comment or a part of the pattern"),
+        ("NaN 1 0\n0 1 0\n0 0 1\n1 1 1", "line 1: 'NaN 1 0' could be a comment"),
+        ("Mine: 3o$\nbo$2bo$3o!", "line 1: .* could be a comment"),
+        ("Mine: #r 23/36\nx = 3, y = 3\nbo$2bo$3o!", "line 1: .* could be a comment"),
+        (f"#Life 1.06\nfirst 7 7\n{LINES}", "line 2: .* could be a comment"),
+        # How are the rows arranged?
+        ("O.\n..\n..\n\nO.\n..\n..", "line 5: .* the start of another board"),
+        ("1,0,0\n0,0,0\n\n0,1,0\n0,0,0", "line 4: .* the start of another board"),
+        ("O\n\nO\n\nO", "line 2: .* dead rows, or only spacing"),
+        ("1\n0\n0\n" * 4, "line 1: .* a whole board"),
+        # What is the size?
+        ("2 2\n.O.\n..O\nOOO", "line 1: the header does not agree"),
+        ("5\n.....\n.OOO.", "line 1: the header does not agree"),
+        ("8 9\n.O\n..O\nOOO", "line 1: the board could be 8 or 9 rows high"),
+        ("20\n5 5\n.O\n..O\nOOO", "line 2: '5 5' could be a size, or an offset"),
+        ("20\n30\n4\n5\n.O\n..O\nOOO", "line 4: '5' could be a size, or an offset"),
+        ("20 20\n3 3\n.O.\n..O\nOOO", "line 2: '3 3' could be a size, or an offset"),
+        (f"2 2\nx y\n{LINES}", "line 1: some cells are outside the size"),
+        # Is this pair a live cell?
+        ("1 1\n1 0", "line 1: '1 1' could be a row of two cells, or a pair"),
+        (f"x,y\nNaN,4\n{LINES}", "line 2: 'NaN,4' could be a comment"),
+        (f"x,y\n{LINES}\nnone,none", "line 7: 'none,none' could be a comment"),
+        (f"x,y\n{LINES}\n7", "line 7: '7' could be a comment"),
+        ("x,y,alive\n1,1,yes\n2,2,nein", "line 3: .* a live cell or a dead one"),
+        ("x,y,state\n1,1,1\n2,2", "line 3: .* a live cell or a dead one"),
+        ("x,y,on\n1,1,0\n2,2,1\n3,3,1", "line 1: the column 'on' could say which cells are alive"),
     ],
 )
-def test_an_unclear_file_gets_a_warning(text, cells, warning):
-    with pytest.warns(PatternWarning) as doubts:
-        assert set(loads(text).board) == cells
-    assert any(re.search(warning, str(doubt.message)) for doubt in doubts)
-
-
-@pytest.mark.filterwarnings("ignore::game_of_life.formats.PatternWarning")
-@pytest.mark.parametrize(
-    ("name", "picture", "height", "width"),
-    [
-        ("remark-gives-the-size", ". ..X ...X .XXX", 5, 5),
-        ("remark-names-the-header", ". ..X ...X .XXX", 5, 6),
-        ("remark-beside-the-size", ".X ..X XXX", 3, 3),
-        ("more-numbers-than-rows", "XXX", 10, 12),
-        ("size-and-offset-above-hashes", ".X ..X XXX", 20, 30),
-        ("size-above-a-sheet", ".XX XX .X", 3, 3),
-    ],
-)
-def test_a_header_is_not_read_as_cells(name, picture, height, width):
-    pattern = load(Path(__file__).with_name("boards") / f"{name}.txt")
-    assert pattern.as_drawn() == Grid(height, width, naive.cells_of(picture))
-
-
-@pytest.mark.parametrize(
-    ("text", "cells"),
-    [
-        (
-            "!Name: Block on table\n..OO\n..OO\n\nOOOO\nO..O",
-            naive.cells_of("..XX ..XX . XXXX X..X"),
-        ),
-        ("7 5\n6 5\n5 5", {(5, 5), (5, 6), (5, 7)}),
-        ("5 7\n5 6\n5 5", {(5, 5), (6, 5), (7, 5)}),
-        ("2 2\n2 3\n3 2\n3 3", {(2, 2), (2, 3), (3, 2), (3, 3)}),
-        ("# X is alive\n# 3 by 3\n.X.\n..X\nXXX", GLIDER),
-    ],
-)
-def test_an_ordinary_file_gets_no_warning(text, cells):
-    assert set(loads(text).board) == cells
+def test_a_file_with_two_readings_is_refused(text, message):
+    with pytest.raises(PatternError, match=message):
+        loads(text)
 
 
 @pytest.mark.parametrize(
     ("text", "picture"),
-    [("11 1\n1 11", "XX.X X.XX"), ("1 1\n 1 1\n1 1", "X.X .X.X X.X"), ("1 1  1", "X.X..X")],
+    [
+        ("!Name: Block on table\n..OO\n..OO\n\nOOOO\nO..O", "..XX ..XX . XXXX X..X"),
+        ("OO.\n\n.OO\n.OO", "XX . .XX .XX"),
+        ("0,1,0\n,,\n0,0,0\n1,0,0", ".X . . X"),
+        ("\tX\t\n\t\t\n\nX\t\t", ".X . X"),
+        ("1\t1\t\n1\t\t1\n\t1\t", "XX X.X .X"),
+        ("111\n100\n010", "XXX X .X"),
+        ("[[0, 1], [0, 1], [0, 1]]", ".X .X .X"),
+        ("1 1\n 1 1\n1 1", "X.X .X.X X.X"),
+        ("1 1  1", "X.X..X"),
+    ],
 )
-def test_ones_and_spaces_are_a_drawing(text, picture):
-    assert set(loads(text).board) == naive.cells_of(picture)
+def test_each_row_lands_in_its_place(text, picture):
+    assert loads(text).board == Plane(naive.cells_of(picture))
 
 
 @pytest.mark.parametrize(
-    ("name", "cells"),
+    "text",
     [
-        ("heading-after-hash.csv", shifted(GLIDER, 4, 3)),
-        ("row-first-after-hash.txt", shifted(GLIDER, 4, 3)),
-        ("alive-left-empty.csv", shifted(GLIDER, 4, 3)),
-        ("only-ones.txt", naive.cells_of("XXX XXX")),
+        *(show(PAIRS) for show in (str, json.dumps, lambda pairs: str(set(pairs)))),
+        *("\n".join(form.format(*p) for p in PAIRS) for form in ("{},{}", "({}, {})", "{}\t{}")),
+        "\n".join(f"{x:.18e} {y:.18e}" for x, y in PAIRS),
+        json.dumps({"cells": PAIRS}),
+        f"# each line is: row col\n{LINES}",
+        f"5\n{LINES}",
     ],
 )
-def test_a_table_of_numbers(name, cells):
-    assert set(load(Path(__file__).with_name("boards") / name).board) == cells
+def test_pairs_open_only_when_their_order_is_given(text):
+    with pytest.raises(PatternError, match=r"'x,y' or 'row,col'.*--pairs xy or --pairs rowcol"):
+        loads(text)
+    assert loads(text, pairs="xy").board == Plane(GLIDER)
+    assert loads(text, pairs="rowcol").board == Plane(PAIRS)
+    assert loads(text, transpose=True).board == Plane(PAIRS)
+    assert loads(text, pairs="rowcol", transpose=True).board == Plane(GLIDER)
+
+
+@pytest.mark.parametrize(
+    "text", [f"x,y\n{LINES}", f"x,y\n{json.dumps({'cells': PAIRS})}", f"#Life 1.06\n{LINES}"]
+)
+def test_a_file_that_gives_the_order_is_believed(text):
+    assert loads(text).board == loads(text, pairs="rowcol").board == Plane(GLIDER)
+
+
+@pytest.mark.parametrize(
+    ("text", "board"),
+    [
+        ("20 30\n4 5\n5 5", Grid(20, 30, [(4, 5), (5, 5)])),
+        ("(20, 30)\n(4, 5)\n(5, 5)", Grid(20, 30, [(4, 5), (5, 5)])),
+        ("# rows cols\n20 30\n4 5\n5 5", Grid(20, 30, [(4, 5), (5, 5)])),
+        ("20\n30\n100\n2\n4 5\n5 5", Grid(20, 30, [(4, 5), (5, 5)])),
+        ("100\n20\n20\n4 5\n5 5", Grid(20, 20, [(4, 5), (5, 5)])),
+        ("30 x 20\n4 25\n5 25", Grid(20, 30, [(4, 25), (5, 25)])),
+        ("6 6\n5 5\n4 4", Plane([(4, 4), (5, 5), (6, 6)])),
+        ("4 5\n5 5\n0 0", Plane([(4, 5), (5, 5)])),
+        ("4 5\n5 5\n-1 -1", Plane([(4, 5), (5, 5)])),
+        ("1 1\n1 2\n0 0", Plane([(1, 1), (1, 2), (0, 0)])),
+        ("0 1\n1 1", Plane([(0, 1), (1, 1)])),
+        ("2\n20 20\n0 0", Plane([(20, 20), (0, 0)])),
+        ("row col\n20 20\n4 4\n0 0", Plane([(20, 20), (4, 4), (0, 0)])),
+        ("[(4, 5), (5, 5), (0, 0)]", Plane([(4, 5), (5, 5), (0, 0)])),
+    ],
+)
+def test_the_first_pair_may_be_the_size_and_the_last_may_end_the_list(text, board):
+    assert loads(text, pairs="rowcol").board == board
+
+
+@pytest.mark.parametrize("text", [f"3 3\n{LINES}", "10 30\n20 4\n20 5", "9 9\n9 1\n1 9"])
+def test_a_first_pair_that_could_be_the_size_or_a_cell_is_refused(text):
+    with pytest.raises(PatternError, match=r"line 1: .* the board's size or a cell"):
+        loads(text, pairs="xy")
+
+
+def test_pairs_has_two_values():
+    with pytest.raises(ValueError, match="'xy' or 'rowcol'"):
+        loads(LINES, pairs="yx")
+
+
+@pytest.mark.parametrize(
+    ("line", "rule"),
+    [
+        ("Rule: B36/S23", "B36/S23"),
+        ("rule = 23/36 (HighLife)", "B36/S23"),
+        ("!Rule: HighLife", "B36/S23"),
+        ("B36/S23", "B36/S23"),
+        ("Rule: Day & Night", "B3678/S34678"),
+        ("Rule: Conway's Life", "B3/S23"),
+        ("Rules: a cell with three neighbours is born", "B3/S23"),
+        ("# Rule: B36/S23", "B3/S23"),
+    ],
+)
+def test_a_declared_rule_is_obeyed_but_a_remark_declares_nothing(line, rule):
+    assert loads(f"{line}\n3 3\n.O.\n..O\nOOO").board == Grid(3, 3, GLIDER, rule=rule)
+
+
+def test_a_saved_comment_declares_no_rule():
+    text = dumps(Pattern(Plane(GLIDER), comments=("Rule: B36/S23",)), "cells")
+    assert loads(text).board == Plane(GLIDER)
 
 
 def saved_by_numpy(array, **options):
@@ -238,7 +286,6 @@ def test_a_table_may_start_with_many_empty_alive_fields(separator):
     assert set(loads(text).board) == glider
 
 
-@pytest.mark.filterwarnings("ignore::game_of_life.formats.PatternWarning")
 @pytest.mark.parametrize(
     ("text", "cell"),
     [
@@ -255,13 +302,7 @@ def test_a_table_may_start_with_many_empty_alive_fields(separator):
     ],
 )
 def test_only_a_hash_line_directly_above_the_pairs_is_their_heading(text, cell):
-    assert min(loads(text).board) == cell
-
-
-def test_what_a_file_declares_makes_a_doubtful_pair_a_cell():
-    assert set(loads("#Life 1.06\n20 20\n4 4\n0 0").board) == {(20, 20), (4, 4), (0, 0)}
-    assert set(loads("2\n20 20\n0 0", transpose=True).board) == {(20, 20), (0, 0)}
-    assert set(loads("(0, 1), (1, 1), (0, 0)").board) == {(1, 0), (1, 1), (0, 0)}
+    assert min(loads(text, pairs="xy").board) == cell
 
 
 @pytest.mark.parametrize(
@@ -270,19 +311,32 @@ def test_what_a_file_declares_makes_a_doubtful_pair_a_cell():
         ("50\n3 3\n.O.\n..O\nOOO", Grid(3, 3, GLIDER)),
         ("1 1\n1", Grid(1, 1, [(0, 0)])),
         ("3 3\n111\n101\n111", Grid.from_rows("XXX\nX.X\nXXX")),
-        ("8 9\n.O\n..O\nOOO", Grid(8, 9, GLIDER)),
-        ("6\n5\n\n\n.x\n..x\nxxx", Grid(6, 5, shifted(GLIDER, 2, 0))),
+        ("3\n.O.\n..O\nOOO", Grid(3, 3, GLIDER)),
+        ("4 3\n.O..\n..O.\nOOO.", Grid(3, 4, GLIDER)),
+        ("9 9\n.O\n..O\nOOO", Grid(9, 9, GLIDER)),
+        ("9 3\n.O\n..O\nOOO.", Grid(3, 9, GLIDER)),
+        ("4 3\n.,O,.,\n.,.,O,\nO,O,O,\n.,.,.,", Grid(4, 3, GLIDER)),
+        ("7\n8\n        \n  X     \n   X    \n XXX    ", Grid(7, 8, shifted(GLIDER, 1, 1))),
+        ("6\n5\n\n\n\n.x\n..x\nxxx", Grid(6, 5, shifted(GLIDER, 3, 0))),
         (f"8 9\n5\nx y\n{LINES}", Grid(9, 8, GLIDER)),
-        ("P1 4 3 0100 0010 1110", Grid(3, 4, GLIDER)),
         (
             "x = 0, y = 0, rule = B36/S23:T5,4\nbo$2bo$3o!",
             Grid(4, 5, GLIDER, wrap=True, rule="23/36"),
         ),
     ],
 )
-def test_as_drawn_gives_the_size_that_the_file_states(text, grid):
-    assert loads(text).as_drawn() == grid
-    assert loads(text).as_drawn(wrap=True).wrap
+def test_a_declared_size_makes_a_grid(text, grid):
+    pattern = loads(text)
+    assert pattern.board == pattern.as_drawn() == grid
+    assert pattern.as_drawn(wrap=True).wrap
+
+
+@pytest.mark.parametrize(
+    "text", [".O..\n..O.\nOOO.", "50\n.O..\n..O.\nOOO.", "P1 4 3 010000101110"]
+)
+def test_with_no_declared_size_only_as_drawn_makes_a_grid(text):
+    pattern = loads(text)
+    assert (pattern.board, pattern.as_drawn()) == (Plane(GLIDER), Grid(3, 4, GLIDER))
 
 
 def test_as_drawn_keeps_the_generation_and_needs_a_size():
@@ -327,15 +381,10 @@ def test_symbols_are_two_different_characters(symbols):
         loads("X", symbols=symbols)
 
 
-def test_a_header_stays_in_the_comments():
-    pattern = loads("Week 2\n10 10\n.O.\n..O\nOOO\n# It crawls.")
-    assert (pattern.name, pattern.comments) == ("Week 2", ("10 10", "It crawls."))
-    assert pattern.board.edges is None
-
-
-def test_remarks_stay_in_the_comments_in_their_order():
-    pattern = loads("Glider #2\n# mine\n3 3\n.O.\n..O  # the middle\nOOO")
-    assert (pattern.name, pattern.comments) == ("Glider #2", ("mine", "3 3", "the middle"))
+def test_the_title_is_the_name_and_the_other_text_stays_in_the_comments():
+    pattern = loads("Glider #2\n# mine\n3 3\n.O.\n..O  # the middle\nOOO\nIt crawls.")
+    assert pattern.name == "Glider #2"
+    assert pattern.comments == ("mine", "the middle", "3 3", "It crawls.")
 
 
 @pytest.mark.parametrize(
@@ -348,6 +397,7 @@ def test_remarks_stay_in_the_comments_in_their_order():
         (b"\x7fELF\x02\x01\x01\0", "binary file"),
         ("4 4 1\n5 5 1\n3 6 1", "coordinates or a table"),
         ("1,2\n3,\n5,6\n,8", "coordinates or a table"),
+        ("x,y\n", "only a heading"),
         ("id,x,y\n1,4,4\n5,5\n3,6,6", "line 3: .*coordinates"),
         ("Notes\n-----\nNone yet.\nMore\n-----", "no pattern"),
         ("[" * 100_000, "JSON or list"),
@@ -356,12 +406,12 @@ def test_remarks_stay_in_the_comments_in_their_order():
         ("[" + "{}," * 1_000_000 + "{}]", "limit of 1,000,000 pairs of brackets"),
         ("! Mine\n" + "{}\n" * 1_000_001, "limit of 1,000,000 pairs of brackets"),
         ("{'a': (" + "1," * 300_000 + ")}", "500,000"),
-        ("0,1\n1,0," + "1" * 200_000, "sheet"),
+        ("0,1,0\n1,0," + "1" * 200_000, "sheet"),
         (b"P5 3 3 255\n\0\xff\0", "PGM"),
         (b"\x89PNG\r\n\x1a\n", "PNG"),
         (zipped().replace(b"PK\x05\x06", b"\xd0\xcf\x11\xe0"), "workbook"),
         ("!gun\n24.O\n22.O.O\n12.2O", "dblife"),
-        ("010$\n001$\n111$", "grid.*RLE"),
+        ("010$\n001$\n111$", r"line 1: unexpected '\$'"),
         ("[[0, 1, 0], [0, 0", "cut short"),
         (str(np.zeros((99, 99), int)), "cut short"),
         (json.dumps([ROWS, ROWS]), "2 lists"),
@@ -371,7 +421,7 @@ def test_remarks_stay_in_the_comments_in_their_order():
         ("1 2\n3 4\n5\n7 8", "line 3: .*coordinates"),
         ("#DIV/0!,1,0\n0,0,1\n1,1,1", "line 1: .*#DIV"),
         ('[["n/a", 1, 0], [0, 0, 1], [1, 1, 1]]', "n/a"),
-        ("-1 1 -1 1\n1 1 1 1", "line 1: .*neither 0 nor 1"),
+        ("-1 1 -1 1\n1 1 1 1", "line 1: '-1' could be one cell or several"),
         (".O.\nGeneration 2\nO.O", "line 2: .*one pattern"),
         ("..+\n.O", r"line 1: unexpected '\+' in what looks like a grid"),
     ],

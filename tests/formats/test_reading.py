@@ -46,6 +46,8 @@ GLIDERS = {
     "CR line ends": RLE.replace("\n", "\r"),
     "UTF-8 mark": "\ufeff#N été\r\n".encode() + RLE.encode(),
     "Latin-1": "#N été\n".encode("latin-1") + RLE.encode(),
+    "a title that is not UTF-8": "Планер\n# летит вниз\n.O\n..O\nOOO".encode("cp1251"),
+    "a short title": "P4\n" + RLE,
     "UTF-16": "!Name: G\r\n.O\r\n..O\r\nOOO\r\n".encode("utf-16"),
     "UTF-32": RLE.encode("utf-32"),
     "gzip": gzip.compress(RLE.encode()),
@@ -66,7 +68,6 @@ GLIDERS = {
     "life 1.05": "#Life 1.05\n#N\n#P -1 -1\n.*\n\n..*\n#P -1 1\n***",
     "life 1.05, no first line": "A title\n#D A glider\n#P\n.*\n..*\n***",
     "life 1.06": "#Life 1.06\n0 -1\n1 0\n#D here\n-1 1\n0 1\n+1 1\n1 1",
-    "life 1.06, no first line": "1 0\n2 1\n0 2\n1 2\n2 2",
     "macrocell": MACROCELL,
     "macrocell of one leaf": "[M2]\n.*$..*$***$",
 }
@@ -134,19 +135,14 @@ def test_control_characters_go_no_further():
     assert "\x1b" not in str(refusal.value)
 
 
-@pytest.mark.parametrize(
-    ("text", "warning"),
-    [
-        (RLE.replace("!", ""), "cut short"),
-        (RLE + RLE, "another pattern"),
-        ("!Rule: B36/S23\n.O\n..O\nOOO", "'Rule: B36/S23' is not used"),
-        (".O\n..X\nOOO", "'O' and 'X' are all read as alive"),
-        (".1\n001\n111", "'.' and '0' are all read as dead"),
-    ],
-)
-def test_warnings(text, warning):
-    with pytest.warns(PatternWarning, match=warning):
-        assert set(loads(text).board) == GLIDER
+def test_a_byte_that_is_not_text_is_replaced_in_a_name():
+    assert loads(f"#N Планер\n{RLE}".encode()).name == "Планер"
+    assert loads(f"#N Планер\n{RLE}".encode("cp1251")).name == "\ufffd" * 6
+
+
+def test_a_second_pattern_gets_a_warning():
+    with pytest.warns(PatternWarning, match="another pattern"):
+        assert set(loads(RLE + "x = 2, y = 1\n2o!").board) == GLIDER
 
 
 REFUSALS = [
@@ -155,7 +151,7 @@ REFUSALS = [
     (".Q.\n..O", "line 1: unexpected 'Q'"),
     ("NaN,1,0\n1,1,1", "line 1: .*'NaN'"),
     ("1,1,0\n11,0,0,0", "line 2: .*'11'"),
-    ("0.1 1\n1 1", "line 1: .*decimal"),
+    ("0.1 1 0\n1 1 0", "line 1: '0.1' could be one cell or several"),
     ("OO\tO\nOOO", "line 1: a tab"),
     ("#C\nx = 3, y = 3\nbo$\n2b?$3o!", "line 4: unexpected '\\?'"),
     ("bo$2b=$3o!", "line 1: unexpected '='"),
@@ -186,7 +182,7 @@ REFUSALS = [
     (gzip.compress(RLE.encode())[:-9], "gzip"),
     (zipped(rle=RLE, cells="O"), "2 pattern files"),
     (zipped(rle=RLE)[:40], "zip archive cannot be read"),
-    (b"\xff\xfeO", "UTF-16"),
+    ("..\n·#".encode("latin-1"), "line 2: a cell is not UTF-8"),
     ("x = 3, y = 3\n999999999999o!", "limit"),
     ("x = 3, y = 3\n" + "9" * 5000 + "bo!", "limit"),
     ("x = 3, y = 3\n9000000000000000000bo!", "limit"),

@@ -10,7 +10,6 @@ A remark is a `#` or `//` and the words after it.
 
 import csv
 import re
-from bisect import bisect_left
 from typing import Final
 
 from game_of_life.engine import Board
@@ -57,16 +56,7 @@ _HASH_AND_NO_WORD: Final = r"""(?x) \#(?!.*[^\W_]{2})  # no word at all
 def read(text: str, draft: Draft, options: Options) -> Board:
     lines, remarks = _separate_remarks(text, draft)
     lines = [_simplified(line) for line in lists.expand_list(lines, draft)]
-    first_row = next((line.number for line in lines if not has_words(line.text)), 0)
-    is_hash_a_cell = any("#" in line.text and not has_words(line.text) for line in lines)
-    for remark in remarks:
-        if re.match(_HASH_AND_NO_WORD if is_hash_a_cell else _HASH_AND_SPACED_CELLS, remark.text):
-            advice = "start a remark with '// ', and put only cells in a row"
-            raise unclear(remark, "a remark or a part of a row", advice)
-
-    # The remarks above the rows are kept first, so that the comments stay in their order.
-    count_above = bisect_left(remarks, first_row, key=lambda remark: remark.number)
-    _keep_remarks(remarks[:count_above], draft)
+    _keep_remarks(remarks, lines, draft)
     try:
         # Try pairs first, because nearly any text could be read as a grid.
         board = pairs.read(lines, remarks, draft, options)
@@ -75,12 +65,17 @@ def read(text: str, draft: Draft, options: Options) -> Board:
             board = grids.read(text, lines, draft, options.symbols)
     except csv.Error as error:
         raise PatternError(f"this looks like a sheet, but has a {error}") from None
-    _keep_remarks(remarks[count_above:], draft)
     return board
 
 
-def _keep_remarks(remarks: list[Line], draft: Draft) -> None:
+def _keep_remarks(remarks: list[Line], lines: list[Line], draft: Draft) -> None:
+    """Keep the remarks as comments, but refuse one that could hold cells drawn with #."""
+    is_hash_a_cell = any("#" in line.text and not has_words(line.text) for line in lines)
+    some_cells = _HASH_AND_NO_WORD if is_hash_a_cell else _HASH_AND_SPACED_CELLS
     for remark in remarks:
+        if re.match(some_cells, remark.text):
+            advice = "start a remark with '// ', and put only cells in a row"
+            raise unclear(remark, "a remark or a part of a row", advice)
         draft.add_tagged(remark.text.strip(',;"'))
 
 
@@ -157,7 +152,8 @@ def _refuse_lookalikes(lines: list[Line]) -> None:
     table = [line for line in lines if re.fullmatch(_TABLE_ROW, line.text[:200])]
     # A grid has only two different digits. Look at the lower half, because a header may have more.
     digits = re.findall("[0-9]", "".join(line.text for line in table[len(table) // 2 :]))
-    if 2 * len(table) > len(lines) and len(set(digits)) > 2:
+    is_table = 2 * len(table) > len(lines) and len(set(digits)) > 2
+    if is_table and lines[-1].text.strip("-.OX*# "):  # Above a drawing, the numbers are a header.
         raise PatternError(
             "this looks like coordinates or a table of numbers; put just x and y on each line, "
             "or name the columns in a heading such as 'x,y,age'",

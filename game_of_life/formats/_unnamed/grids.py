@@ -1,6 +1,7 @@
 """Read a grid of characters: a .cells file, a drawing that someone typed, or a sheet."""
 
 import re
+from collections import Counter
 from itertools import filterfalse, pairwise, takewhile
 from typing import Final
 
@@ -50,7 +51,9 @@ def read(text: str, lines: list[Line], draft: Draft, symbols: str) -> Board:
     places, height = _places(text, row_lines, rows, separator, numbers)
     width = max(map(len, rows))
     draft.drawn = Bounds(0, 0, height - 1, width - 1)
-    if width not in numbers:  # Then blanks at the end of a row are not cells.
+    # Blanks at the end of a row are cells only if the header counts them.
+    other_numbers = Counter(numbers) - Counter([height])
+    if width not in other_numbers and not gives_size(numbers, height, width):
         width = max(map(len, map(str.rstrip, rows)))
 
     some_cells = NO_CELLS  # If the rows fill the header's size, a line with words is only prose.
@@ -91,7 +94,7 @@ def _rows_of_sheet(lines: list[Line], separator: str) -> list[str]:
         if len(longest) > 1:
             cause = f"this looks like a sheet, but {longest[:40]!r} is not one cell"
             raise PatternError(cause, line.number)
-        rows.append("".join([field or " " for field in fields]))
+        rows.append("".join([field.ljust(1) for field in fields]))
     # If dead cells are written as 0, then an empty field at the end of a row is not a cell.
     return list(map(str.rstrip, rows)) if "0" in "".join(rows) else rows
 
@@ -156,7 +159,8 @@ def _places(
     places = [0]
     for previous, line in pairwise(lines):
         dead_rows = line.blanks_above
-        if separator:  # A sheet's dead row has its separators, so it looks blank only with tabs.
+        # A sheet's dead row has its separators, so it looks blank only if those are tabs.
+        if separator and dead_rows:
             dead_rows = len(re.findall(_BLANK_ROW_WITH_TABS, text[previous.start : line.start]))
         places.append(places[-1] + dead_rows + 1)
     height = places[-1] + 1
@@ -202,7 +206,7 @@ def _check_gaps(text: str, lines: list[Line], rows: list[str], separator: str) -
     heights = {stop - start for start, stop in pairwise([0, *gaps, len(lines)])}
     if heights == {1}:
         if len(gaps) > 1 and not separator:
-            cause = "the empty lines could be dead rows, or only spacing"
+            cause = "the lines between the rows could be dead rows, or only spacing"
             raise PatternError(f"{cause}; delete them, or write a . on each", lines[0].number + 1)
     elif gaps and len(heights) == 1 and _is_rectangle(rows):
         advice = "keep one board in the file, and write its dead rows in full"

@@ -50,7 +50,9 @@ def expand_list(lines: list[Line], draft: Draft) -> list[Line]:
     except ValueError as error:
         raise PatternError(f"this JSON or list {error}", lines[start].number) from None
     rows = _rows(boards[0], in_tuples=bool(re.search(r"\(\s*-?[0-9]", text)))
-    items = [lines[start]._replace(blanks_above=0, raw=row, text=row.strip()) for row in rows]
+    # The items share one line number. Each has its own start, so that equal items stay apart.
+    number, position = lines[start].number, lines[start].start
+    items = [Line(number, at, 0, row, row.strip()) for at, row in enumerate(rows, position)]
     return [*lines[:start], *items, *lines[stop:]]
 
 

@@ -48,8 +48,10 @@ class _Appearance:
     def fits(self, line: Line) -> bool:
         """Say whether a line next to the rows is one more row."""
         symbols = self.symbols | symbols_in(line.text)
+        if len(symbols) == 1:  # The dead cells are blank, so a row may have any shape.
+            return True
         if symbols == self.symbols:
-            return self.has_shape_of(line) or len(symbols) == 1 or not _has_other_use(line)
+            return self.has_shape_of(line) or not _has_other_use(line)
         # The line has a new symbol. That is possible if the rows so far had only one symbol.
         if not self.has_shape_of(line) or len(symbols) > 2:
             return False
@@ -60,7 +62,7 @@ class _Appearance:
         if is_prose(line.text) or _is_decoration(line):
             return False
         if header_numbers(line):  # Above 010, the number 210 could be a row with a mistake.
-            return self.has_shape_of(line) and self.symbols <= set(digits)
+            return self.has_shape_of(line) and {"0"} <= self.symbols <= set(digits)
         return self.has_symbols_of(line) or self.has_shape_of(line) or len(self.shapes) > 1
 
 
@@ -132,7 +134,7 @@ def _has_other_use(line: Line) -> bool:
 
 def _is_decoration(line: Line) -> bool:
     """Say whether a line is underlining, a sheet's empty row, or a remark such as `# 0 0`."""
-    is_empty = line.text.strip(',;"') in ("", "#")
+    is_empty = line.text == "#" or not line.text.strip(",;")
     return is_empty or is_underlining(line.text) or bool(REMARK.match(line.text))
 
 

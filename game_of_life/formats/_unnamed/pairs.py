@@ -31,6 +31,7 @@ _MAY_STAND_BETWEEN_PAIRS: Final = re.compile(
     | -{3,}                # or a line of dashes""",
     re.VERBOSE,
 )
+_TWO_FIELDS: Final = r"^[^\s,;]+[,;\t][^\s,;]"  # Below a heading, "n/a,n/a" is a faulty pair.
 _ALIVE: Final = {"1", "true", "alive", "live", "yes", "y", "on"}
 _DEAD: Final = {"0", "false", "dead", "no", "n", "off", ""}
 
@@ -70,8 +71,9 @@ def read(lines: list[Line], remarks: list[Line], draft: Draft, options: Options)
         draft.set_size(*size)
 
     draft.set_aside(titles, NO_CELLS, is_above=True)
-    draft.set_aside(above, headings.SOME_PAIR, is_above=True)
-    draft.set_aside(below, headings.SOME_PAIR)
+    some_pair = f"{headings.SOME_PAIR}|{_TWO_FIELDS}" if heading else headings.SOME_PAIR
+    draft.set_aside(above, some_pair, is_above=True)
+    draft.set_aside(below, some_pair)
     return draft.empty_board().with_strips((row, col, 1) for row, col in cells)
 
 
@@ -93,10 +95,9 @@ def _find_pairs(lines: list[Line], names: list[str], options: Options) -> _Pairs
     """Return the pairs. If the lines look more like a grid, return no pairs."""
     pairs, others = _separate_pairs(lines, names)
     found = list(pairs)
-    odd_lines = sum(not is_prose(line.text) for line in others)
-    if odd_lines >= len(found):
+    if sum(not is_prose(line.text) for line in others) >= len(found):
         return {}
-    if not (names or options.pairs) and _is_narrow_grid(found, odd_lines):
+    if not (names or options.pairs) and _is_narrow_grid(found):
         return {}
 
     between = [line for line in others if found[0].number < line.number < found[-1].number]
@@ -136,15 +137,18 @@ def _values_of_pair(line: Line) -> Sequence[str]:
     return match.groups() if match else ()
 
 
-def _is_narrow_grid(pairs: list[Line], odd_lines: int) -> bool:
-    """Say whether the pairs are really rows of 0 and 1. `odd_lines` counts lines of other kinds."""
-    starts_with_size = sorted(header_numbers(pairs[0])) == sorted((2, len(pairs) - 1))
-    rows = pairs[1:] if starts_with_size or odd_lines else pairs  # Skip what may be a header.
+def _is_narrow_grid(pairs: list[Line]) -> bool:
+    """Say whether the pairs are really rows of 0 and 1, perhaps below their size."""
+    has_header = not headings.ZEROS_AND_ONES.fullmatch(pairs[0].text)
+    rows = pairs[1:] if has_header else pairs
     if not all(headings.ZEROS_AND_ONES.fullmatch(row.text) for row in rows):
         return False
-    has_repeats = len({row.text for row in rows}) < len(rows)  # A list gives each cell only once.
-    if starts_with_size or has_repeats:
+    # A list gives each cell only once, and has no empty fields.
+    has_repeats = len({re.sub("[^01]", "", row.text) for row in rows}) < len(rows)
+    if has_repeats or any(row.raw.count("\t") > 1 for row in rows):
         return True
+    if has_header:
+        return sorted(header_numbers(pairs[0])) == sorted((2, len(rows)))
     advice = f"above it, put the size '{len(rows)} 2' for rows, or 'x,y' or 'row,col' for pairs"
     raise unclear(rows[0], "a row of two cells, or a pair of coordinates", advice)
 

@@ -20,7 +20,9 @@ def size_for_rows(header: list[Line], height: int, width: int) -> Size | None:
     numbers = all_header_numbers(header)
     if gives_size(numbers, height, width):
         # If two more numbers are larger, they may be the board's size and these only the pattern's.
-        if sum(number > max(height, width) for number in numbers) > 1:
+        has_larger_size = sum(number > max(height, width) for number in numbers) > 1
+        # Among many numbers, two may match a very short pattern by chance.
+        if has_larger_size or len(numbers) > height + 2:
             raise _offset(header)
         return height, width
     if len(numbers) < 2 and width not in numbers:
