@@ -54,7 +54,7 @@ def _meanings_of_two(rare: str, common: str, rows: dict[Line, str]) -> dict[str,
     if known.get(rare) == known.get(common):
         cause = (
             f"the live cells could be {rare!r} or {common!r}; write X for alive and . for dead, "
-            f'or give the dead and then the live symbol, as in "--symbols={common}{rare}"'
+            f'or give "--symbols={common}{rare}" or "--symbols={rare}{common}" (dead, then live)'
         )
         raise PatternError(cause, _first_line_with(rare, rows))
     if known.get(rare) == "1" or known.get(common) == "0":

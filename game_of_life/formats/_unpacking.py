@@ -1,7 +1,6 @@
 """Turn a file's bytes into plain text. This undoes compression, encoding and markup."""
 
 import io
-import json
 import re
 from typing import Final
 
@@ -19,6 +18,8 @@ _BINARY_FORMATS: Final = {
 }
 # A tag from a forum or a web page, such as [code] or </pre>.
 _TAG: Final = r"[\[<]/?(?i:code|pre|quote|tt|br)(?:[= /][^\]>\n]{0,200})?[\]>]"
+_ALL_IN_QUOTES: Final = r"""(?x) \s*+ (?! ```(?![box]+\n)[a-z]+\n )  # not a fence such as ```text
+    (["'`]++) ([^"'`]*+) \1 \s*"""
 _WORKBOOK_PARTS: Final = {"xl/workbook.xml", "content.xml", "Index/Document.iwa"}
 _PATTERN_SUFFIXES: Final = (".rle", ".cells", ".lif", ".life", ".mc")
 
@@ -27,6 +28,8 @@ def to_text(data: str | bytes) -> str:
     """Return plain text with Unix line ends."""
     check_bytes(len(data))
     if not isinstance(data, str):
+        import json  # Imported only when needed, for a quick start.
+
         if data.startswith(b"PK\x03\x04"):
             data = _unzip(data)
         if data.startswith(b"\x1f\x8b"):
@@ -48,8 +51,7 @@ def without_markup(text: str) -> str:
     """Remove what a forum or a chat puts around a pattern. Comments stay as they are."""
     if not re.search(r"(?m)^[^\S\n]*[^\s>]", text):  # Every line starts with >, as in a reply.
         text = re.sub(r"(?m)^[^\S\n]*>+ ?", "", text)
-    # The whole text may be in quotes.
-    if quoted := re.fullmatch(r"""\s*+(["'`]++)([^"'`]*+)\1\s*""", text):
+    if quoted := re.fullmatch(_ALL_IN_QUOTES, text):
         text = text[: quoted.start(1)] + quoted[2]
     if "```" in text or (("[" in text or "<" in text) and re.search(_TAG, text)):
         # Remove tags and fences at the start of a line.

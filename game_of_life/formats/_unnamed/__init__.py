@@ -42,8 +42,8 @@ _DBLIFE_ROW: Final = r"(?=[0-9.]*+[Oo*])[0-9.Oo*]*[2-9]0?[.Oo*]"  # Such as "12.
 _DECLARED_RULE: Final = re.compile(
     r"""(?: !?rules?\ *[:=]\ *+ | (?=b\d+/s\d*[,;]*$) )  # after "Rule:", or alone on its line
     (?!conway)                                           # Conway's rule needs no declaration
-    ( \S+? | (?:day|life\ without|34)\ .{1,12}? )        # a rule, or a name with spaces in it
-    (?: \ \(.* | [,;]* )                                 # and perhaps a note in brackets""",
+    ( \S{1,99}? | (?:day|life\ without|34)\ .{1,12}? )   # a rule, or a name with spaces in it
+    (?: \ \(.* | [,;]*+ )                                # and perhaps a note in brackets""",
     re.VERBOSE | re.IGNORECASE,
 )
 # These find remarks that could really be rows, in any file and in a file that draws cells with #.

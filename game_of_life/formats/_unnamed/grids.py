@@ -44,7 +44,7 @@ def read(text: str, lines: list[Line], draft: Draft, symbols: str) -> Board:
         rows = _rows_with_spaces(row_lines, set(filterfalse(str.isspace, characters)))
     meanings = meanings_of(dict(zip(row_lines, rows, strict=True)), symbols)
     digits = [digits_of(row, line, meanings) for line, row in zip(row_lines, rows, strict=True)]
-    _check_skipped_lines(text, rows)
+    _check_skipped_lines(text, characters)
 
     header = list(filter(header_numbers, above))
     numbers = all_header_numbers(header)
@@ -60,7 +60,7 @@ def read(text: str, lines: list[Line], draft: Draft, symbols: str) -> Board:
     if not gives_size(numbers, height, width):
         _check_lone_lines(text, row_lines, rows)
         _check_gaps(text, row_lines, rows, separator)
-        some_cells = _some_cells(rows)
+        some_cells = _some_cells(rows, characters.intersection(meanings))
     draft.set_aside(above, some_cells, is_above=True)
     draft.set_aside(below, some_cells)
     if size := size_for_rows(header, height, width):
@@ -143,11 +143,10 @@ def _has_wide_cells(rows: list[str]) -> bool:
     return is_wide and (is_doubled or not any(second_halves))
 
 
-def _check_skipped_lines(text: str, rows: list[str]) -> None:
+def _check_skipped_lines(text: str, characters: set[str]) -> None:
     """If the cells are drawn with ! or = or ~, a line that we skipped could be a row."""
-    symbols = set("".join(rows))
     for skipped in re.finditer(_COMMENT_RULER_OR_FENCE, text):
-        if skipped[1][0] in symbols:
+        if skipped[1][0] in characters:
             cause = "this line could be a row or a comment; write X for alive and . for dead"
             raise PatternError(cause, text.count("\n", 0, skipped.start()) + 1)
 
@@ -218,16 +217,16 @@ def _is_rectangle(rows: list[str]) -> bool:
     return not _is_ragged(rows) and " " not in "".join(rows)
 
 
-def _some_cells(rows: list[str]) -> str:
+def _some_cells(rows: list[str], symbols: set[str]) -> str:
     """Return a regular expression that finds this grid's cells in a line that also has words."""
-    symbols = "".join(set("".join(rows)) - {" "}) or "1"
-    cell = f"[{re.escape(symbols)}]"
+    visible = "".join(symbols - {" "}) or "1"
+    cell = f"[{re.escape(visible)}]"
     width = len(rows[0])
     enough = max(2, min(width, 3), width // 2)
     forms = [
         rf"(?:{cell}[\s,;|]*+){{{enough}}}",  # About half of a row.
         rf"(?<!\S){cell}\s+{cell}(?!\S)",  # Two cells with a space between them.
-        r"^[,;\t]++\S",  # A sheet's row that starts with an empty field.
+        r"^[,;\t|]++\S",  # A sheet's row that starts with an empty field.
     ]
     if min(len(rows), width) < 4 or not _is_rectangle(
         rows

@@ -25,7 +25,7 @@ from game_of_life.formats._pattern import PatternError
 from game_of_life.formats._unnamed.sizes import gives_size
 
 # A line such as "NaN,1,0" has a word, but it also has cells. It is a faulty row, and not a title.
-_CELL_IN_A_FIELD: Final = re.compile(r"[,;\t][01]([,;\t]|$)|^[01][,;\t]")
+_CELL_IN_A_FIELD: Final = re.compile(r"[,;\t|][01]([,;\t|]|$)|^[01][,;\t|]")
 
 
 class _Appearance:

@@ -27,8 +27,13 @@ def size_for_rows(header: list[Line], height: int, width: int) -> Size | None:
         return height, width
     if len(numbers) < 2 and width not in numbers:
         return None  # It is something else, such as a count of steps.
+    return _larger_size(header, height, width)
 
-    # The rows are shorter or fewer than the header says. Either number could be the height.
+
+def _larger_size(header: list[Line], height: int, width: int) -> Size:
+    """Return the size for rows that are shorter or fewer than the header says."""
+    numbers = all_header_numbers(header)
+    # Either number could be the height.
     pair = _likely_pair(header)
     sizes = {size for size in permutations(pair, 2) if size[0] >= height and size[1] >= width}
     if not sizes:
