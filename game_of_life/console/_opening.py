@@ -152,7 +152,8 @@ def _soup(options: Namespace) -> Pattern:
     if options.seed is not None or options.density in (0, 1):
         return pattern
     warnings.warn(f"this soup is --seed {seed}", Notice, stacklevel=1)
-    return replace(pattern, comments=(f"a {soups.width}x{soups.height} soup from --seed {seed}",))
+    description = f"a soup of {soups.width}x{soups.height} from --seed {seed}"
+    return replace(pattern, comments=(description,))
 
 
 def open_to_view(options: Namespace, default: Board) -> tuple[Pattern, str]:

@@ -54,7 +54,7 @@ def write_cells(pattern: Pattern) -> Iterator[str]:
     if pattern.name:
         yield f"!Name: {pattern.name}\n"
     for comment in pattern.comments:
-        if re.match(r"(?i)name:|rule *[:=]", comment):
-            comment = " " + comment  # Without the space, it would be read as the name or the rule.
+        if comment.lower().startswith("name:"):
+            comment = " " + comment  # Without the space, it would be read back as the name.
         yield f"!{comment}\n"
     yield (str(pattern.board) or ".").replace("X", "O") + "\n"

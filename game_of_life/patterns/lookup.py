@@ -47,14 +47,16 @@ def is_named_pattern(word: str) -> bool:
     return word == "random" or is_code or _normalised(word) in known
 
 
-def find_pattern(word: str, symbols: str | None = None, transpose: bool = False) -> Pattern:
+def find_pattern(
+    word: str, symbols: str | None = None, transpose: bool = False, pairs: str | None = None
+) -> Pattern:
     """Open the pattern that the user typed. The word may be a path, a name, or RLE text."""
     if path := _path_to_open(word):
-        return load(path, symbols=symbols, transpose=transpose)
+        return load(path, symbols=symbols, pairs=pairs, transpose=transpose)
     if is_named_pattern(word):
         return transposed(named(word)) if transpose else named(word)
     if re.search(_PATTERN_AS_TEXT, word):
-        return loads(word, symbols=symbols, transpose=transpose)
+        return loads(word, symbols=symbols, pairs=pairs, transpose=transpose)
     hint = _suggestion(word, [*names(), "random"])
     hint = hint or "; `game-of-life patterns` lists the names"
     raise PatternError(f"{word}: no such file or named pattern{hint}")

@@ -226,7 +226,7 @@ def test_it_sends_no_queries_to_the_terminal(live):
     assert not re.search(r"\x1bP|\x1b\[[>?0-9;$]*[cnpq]", raw)
 
 
-@pytest.mark.parametrize("text", [".O.\r..O\rOOO\r", "bo$2bo$3o!", "0 1\r1 2\r2 0\r2 1\r2 2"])
+@pytest.mark.parametrize("text", [".O.\r..O\rOOO\r", "bo$2bo$3o!", "x y\r0 1\r1 2\r2 0\r2 1\r2 2"])
 def test_a_paste_that_is_not_marked_is_still_a_paste(live, text):
     view = live("pulsar").burst("clear or write\rq\r", "not a pattern", "population 48")
     view.press("c", "population 0").burst(text, "Enter place").press("\r", "population 5")

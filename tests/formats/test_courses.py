@@ -238,7 +238,8 @@ def test_pairs_has_two_values():
     [
         ("Rule: B36/S23", "B36/S23"),
         ("rule = 23/36 (HighLife)", "B36/S23"),
-        ("!Rule: HighLife", "B36/S23"),
+        ("Rule: HighLife", "B36/S23"),
+        ("!Rule: HighLife", "B3/S23"),
         ("B36/S23", "B36/S23"),
         ("Rule: Day & Night", "B3678/S34678"),
         ("Rule: Conway's Life", "B3/S23"),

@@ -40,7 +40,7 @@ _TABLE_ROW: Final = r"""(?x)
     [a-z]? [-0-9\s,;:|]+         # and only numbers and separators, perhaps after one letter"""
 _DBLIFE_ROW: Final = r"(?=[0-9.]*+[Oo*])[0-9.Oo*]*[2-9]0?[.Oo*]"  # Such as "12.2O".
 _DECLARED_RULE: Final = re.compile(
-    r"""(?: !?rules?\ *[:=]\ *+ | (?=b\d+/s\d*[,;]*$) )  # after "Rule:", or alone on its line
+    r"""(?: rules?\ *[:=]\ *+ | (?=b\d+/s\d*[,;]*$) )    # after "Rule:", or alone on its line
     (?!conway)                                           # Conway's rule needs no declaration
     ( \S{1,99}? | (?:day|life\ without|34)\ .{1,12}? )   # a rule, or a name with spaces in it
     (?: \ \(.* | [,;]*+ )                                # and perhaps a note in brackets""",
@@ -92,7 +92,7 @@ def _separate_remarks(text: str, draft: Draft) -> tuple[list[Line], list[Line]]:
             line = line.with_text(line.raw[:start].rstrip())
         if rule := _DECLARED_RULE.fullmatch(line.text):
             draft.set_rule(rule[1], line.number)
-            draft.add_comment(line.text.strip("!,;"))
+            draft.add_comment(line.text.strip(",;"))
         elif line.text[:6].lower() == "!name:":
             draft.add_name(line.text[6:])
         elif line.text.startswith("!"):
