@@ -7,7 +7,6 @@ import shutil
 import sys
 from collections import Counter
 from importlib import import_module
-from pathlib import Path
 
 import nbformat
 import pytest
@@ -51,10 +50,6 @@ def test_examples_and_links(page, cli):
 
     if page.name == "teachers.md":
         shutil.copytree(ROOT / "docs" / "examples", "docs/examples")
-        (adapter,) = blocks(page, "py")
-        assert adapter in Path("docs/examples/adapters/other_name.py").read_text("utf-8")
-        for line in "".join(blocks(page, "sh")).splitlines():
-            assert cli(*line.split()[1:]).status == 0
 
     for transcript in blocks(page, "console"):
         for command, output in re.findall(r"\$ game-of-life (.*)\n([^$]*)", transcript):

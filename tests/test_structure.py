@@ -50,7 +50,7 @@ def trespasses(source, module):
                 ):
                     found.append(name)
         elif isinstance(node, ast.Attribute) and is_private(node.attr):
-            is_own = ast.unparse(node.value) in ("self", "cls") or ".engine" in module
+            is_own = ast.unparse(node.value) in ("self", "cls", "super()") or ".engine" in module
             # A Stats may gain no public member, and yet a world and a picture need its size.
             if not is_own and ast.unparse(node) != "stats._size":
                 found.append(ast.unparse(node))

@@ -103,10 +103,10 @@ def without_class_wide_failures(results: list[Result]) -> list[Result]:
         return results
     [(kind, count)] = counts.most_common(1)
 
-    # A student whose code crashes earlier tells us nothing. But if any other student got as far
-    # as the checks, then the adapter and the options work.
+    # A student whose code crashes earlier tells us nothing. But if any other student passed a
+    # check, then the adapter and the options work.
     others = [result for result in graded if result.kind_of_failure != kind]
-    if count < _SMALLEST_CLASS or count <= len(others) or any(other.checks for other in others):
+    if count < _SMALLEST_CLASS or count <= len(others) or any(other.score for other in others):
         return results
 
     revised = []

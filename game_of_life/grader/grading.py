@@ -134,16 +134,16 @@ def _may_have_filled_the_disk(result: Result, folder: Path) -> bool:
 
 
 def _run_the_copy(work: Work, shell: Shell, request: Request) -> Result:
-    files = work.entry or work.list_files()
+    files = work.list_files()
     if request.run:
         has_only_documents = all(is_document(file.name) for file in files_in(work.folder))
         result = result_of(check_commands, work, shell, request)
         if result.checks or not has_only_documents:
             return result
-        return _without_a_program(f"We found no program. The work has only {files}.", request)
+        return _without_a_program(f"We found no program. The work has {files}.", request)
     if work.programs():
         return check_python(work, shell, request)
-    return _without_a_program(f"We found no Python program. The work has only {files}.", request)
+    return _without_a_program(f"We found no Python program. The work has {files}.", request)
 
 
 def _without_a_program(summary: str, request: Request) -> Result:

@@ -164,3 +164,17 @@ def test_the_child_does_not_know_the_right_answer():
     """
     write("class/ann.py", spy)
     assert graded_with(CALLS_STEP)["ann"]["result"] == "pass"
+
+
+def test_one_unfinished_student_does_not_prove_that_the_options_are_right():
+    for student in ("ann", "bob", "cy"):
+        write(f"class/{student}.py", "def step(board): return next_board(board, 'X', '.')")
+    write("class/di.py", "def step(board): pass")
+    results = [record["result"] for record in grade("class", "--style", "int").values()]
+    assert results == ["unchecked", "unchecked", "unchecked", "wrong"]
+
+
+def test_a_report_does_not_list_the_teachers_files():
+    Path("class/gradebook.csv").write_text("", "utf-8")
+    found = graded_with(CALLS_STEP.replace("student", "life"))
+    assert "The work has ann.py." in found["ann"]["summary"]

@@ -115,3 +115,13 @@ def test_so_does_a_compiler_that_is_only_a_stub(cli):
     status, out, err = cli("check", "class", "--build", RUN, "--run", RUN)
     assert (status, out) == (1, "")
     assert "nobody was checked: Unable to locate a Java Runtime" in err
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="needs make")
+def test_make_does_not_use_an_old_build(tmp_path):
+    write(tmp_path / "code.py", READS + "print(after)")
+    write(tmp_path / "life", "print('This is an old build.')")
+    (tmp_path / "Makefile").write_text("life: code.py\n\tcp code.py life\n", "utf-8")
+    options = ["--build", "make", "--run", RUN.removesuffix(".py"), "--size", "20x20"]
+    (record,) = grade(tmp_path, "--layout", "single", *options).values()
+    assert record["result"] == "pass"

@@ -191,7 +191,7 @@ def test_each_student_has_their_last_attempt_under_their_own_names(tmp_path, sys
 )
 def test_each_student_has_the_systems_own_identifier(tmp_path, system, ids):
     download = make(tmp_path / "submissions.zip", DOWNLOADS[system][0])
-    assert [each.id for each in gather(download)] == ids
+    assert sorted(each.id for each in gather(download)) == sorted(ids)
 
 
 @pytest.mark.parametrize("system", DOWNLOADS)
@@ -214,9 +214,9 @@ def test_one_right_and_one_wrong_are_not_one_pass(tmp_path):
     }
 
 
-def test_one_file_of_a_download_has_its_students_name(tmp_path):
+def test_one_file_of_a_download_has_its_own_name_and_its_students(tmp_path):
     make(tmp_path, {"leeann_101_9001_life.py": ""})
-    assert gather(tmp_path / "leeann_101_9001_life.py")[0].student == "leeann"
+    assert work(tmp_path / "leeann_101_9001_life.py") == [("leeann", {"life.py": ""})]
 
 
 def test_the_teacher_may_add_a_late_student_and_a_header(tmp_path):

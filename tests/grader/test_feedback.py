@@ -118,7 +118,7 @@ def test_a_report_on_a_crash_does_not_count_the_checks(cli):
     code = "def next_generation(grid): return next_board(grid, size=(len(grid), len(grid[1])))"
     report, row = report_with_an_adapter(cli, code)
     assert (row["result"], row["tiny"]) == ("error", "0")
-    assert ("did not crash every time" in report, "checks passed" in report) == (True, False)
+    assert ("FAILED tiny" in report, "checks passed" in report) == (True, False)
 
 
 def test_a_folder_that_cannot_be_written_is_refused_before_grading(cli):

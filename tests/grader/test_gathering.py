@@ -323,3 +323,19 @@ def test_a_signal_leaves_nothing_behind(tmp_path, name, status):
     assert list(scratch.iterdir()) == []
     with pytest.raises(ProcessLookupError):
         os.kill(int(marks[0].stem), 0)
+
+
+def test_a_script_that_imports_the_students_loses_nobody(tmp_path):
+    files = {"ann.py": RIGHT, "bob.py": WRONG, "mine.py": "import ann, bob"}
+    assert students(make(tmp_path / "class", files)) == ["ann", "bob", "mine"]
+
+
+def test_a_compiled_file_is_given_to_nobody(tmp_path):
+    files = {"ann.java": "", "Life.class": "", "bob.txt": JAVA.replace(" {", "\n{", 1)}
+    assert dict(work(make(tmp_path / "class", files))).keys() == {"ann", "bob"}
+    assert work(tmp_path / "class")[0] == ("ann", {"ann.java": ""})
+
+
+def test_work_inside_an_environment_is_kept(cli):
+    make(Path("ann"), {"venv/pyvenv.cfg": "", "venv/main.py": RIGHT})
+    assert check(cli, "ann", "--layout", "single")[1] == ["ann pass"]

@@ -86,7 +86,7 @@ def main(options: Namespace) -> int:
 def _target(text: str, options: Namespace) -> tuple[str, Request]:
     path, _, name = text.rpartition(":")
     is_name = all(part.isidentifier() for part in name.split("."))
-    if not os.path.exists(path) or not is_name or os.path.exists(text):
+    if not path or not is_name or os.path.exists(text):
         path, name = text, ""
     if "." in name:
         options.usage_error(f"we cannot call a method such as {name}; {_ADAPTERS}")

@@ -53,13 +53,13 @@ def record_doubts_about(error: BaseException, watch: Watch) -> None:
         watch.doubt(Cause.MISSING_LIBRARY, str(error.name))
     elif isinstance(error, OSError | EOFError):
         watch.doubt(Cause.SURROUNDINGS, "a terminal or a file")
-    elif isinstance(error, NameError | AttributeError) and error.name in watch.names_not_set:
+    elif isinstance(error, NameError | AttributeError) and watch.may_be_set_elsewhere(error.name):
         watch.doubt(Cause.NAME_NOT_SET, str(error.name))
 
 
 def missing_name(name: str, module: ModuleType, watch: Watch) -> Reply:
     message = f"we looked for the name {name} in {watch.file_of(module)}, but it is not there"
-    if watch.names_not_set & {name, "*"}:
+    if watch.may_be_set_elsewhere(name):
         watch.doubt(Cause.NAME_NOT_SET, name)
         return Reply("crash", message)
     return Reply("no name", message, name)

@@ -87,8 +87,17 @@ class Loader:
             vars(module).update(display=jupyter, get_ipython=jupyter)
         for statement in tree.body:
             if _is_main_block(statement):
-                self._watch.names_not_set |= _names_set_by(statement) | _global_names_in(tree)
+                self._note_main_block(_names_set_by(statement) | _global_names_in(tree), module)
             self._run_or_skip(statement, module)
+
+    def _note_main_block(self, names: set[str], module: ModuleType) -> None:
+        """We do not run the main block, which would set these names."""
+        self._watch.names_not_set |= names
+        for name in names & vars(module).keys():
+            value = vars(module)[name]
+            # A line such as `ROWS = 0` only keeps a place for the real value.
+            if isinstance(value, int | str | list | dict | set | None) and not value:
+                self._watch.doubt(Cause.NAME_NOT_SET, name)
 
     def _parse(self, file: Path) -> ast.Module:
         source: str | bytes = file.read_bytes()

@@ -80,6 +80,10 @@ class Watch:
     def doubt(self, cause: Cause, detail: str = "") -> None:
         self.doubts.add(Doubt(cause, detail))
 
+    def may_be_set_elsewhere(self, name: str | None) -> bool:
+        """Return True if code that we did not run may set this name."""
+        return name in self.names_not_set or "*" in self.names_not_set
+
     def _keep_time(self, sleep: Callable[[float], None]) -> None:
         while True:
             sleep(0.02)

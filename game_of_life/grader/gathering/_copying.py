@@ -1,14 +1,18 @@
 """Make the scratch copy of one student's work, and choose the folder to run it in."""
 
+import os
 import re
 import shutil
 from glob import glob
 from pathlib import Path
 from tempfile import mkdtemp
+from typing import Final
 
 from game_of_life.grader.gathering import files
 from game_of_life.grader.gathering._zips import unpack
 from game_of_life.grader.gathering.files import UnusableError, contents, files_in, folders_in
+
+_LONG_AGO: Final = 10**9  # This time is in the year 2001.
 
 
 def safe_name(name: str) -> str:
@@ -31,6 +35,9 @@ def copy(paths: dict[Path, str], folder: Path) -> None:
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, target)
             target.chmod(file.stat().st_mode | 0o600)
+            if not files.is_program(target.name):
+                # Otherwise `make` might use an old build, and not compile the student's code.
+                os.utime(target, (_LONG_AGO, _LONG_AGO))
 
 
 def _free_path(folder: Path, name: str) -> Path:

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections import Counter
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Final
@@ -27,7 +28,7 @@ class LooseFiles:
     def __init__(self, paths: list[Path]) -> None:
         self._paths = paths
         data = sorted(filter(Path.is_file, filter(is_data, paths)), key=_size)
-        self._shared = [file for file in data if _size(file) < _MAX_SHARED_BYTES]
+        self._shared = list(filter(_may_be_shared, data))
         del self._shared[_MAX_SHARED_FILES:]
         self._by_name = {path.name.removesuffix(".py"): path for path in paths}
         self._imported_by = cache(self._read_imports)
@@ -45,9 +46,13 @@ class LooseFiles:
         # If some files only import one another, the first of them keeps its row.
         for program in sorted(programs - imported) + sorted(programs & imported):
             if program not in helpers:
-                for path in self._all_imported_by(program):
-                    # If both define a name, each is an answer, and one borrows from the other.
-                    if not _names_in(program) & _names_in(path):
+                modules = self._all_imported_by(program)
+                uses = Counter[str]()
+                for path in (program, *modules):
+                    uses.update(_names_in(path))
+                for path in modules:
+                    # If two of these files define the same name, each of them is an answer.
+                    if all(uses[name] == 1 for name in _names_in(path)):
                         helpers.setdefault(path, program)
         return helpers
 
@@ -83,6 +88,11 @@ def _is_imported(module: Path, code: str) -> bool:
 def _names_in(path: Path) -> set[str]:
     code = "\n".join(map(text_of, filter(is_python, files_in(path))))
     return {definition.name for definition in definitions_in(code)} - {"main"}
+
+
+def _may_be_shared(file: Path) -> bool:
+    """A compiled file could do the work that a student has not done."""
+    return _size(file) < _MAX_SHARED_BYTES and file.suffix.lower() not in (".class", ".o", ".pyc")
 
 
 def _size(file: Path) -> int:

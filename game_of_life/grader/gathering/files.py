@@ -18,16 +18,17 @@ _MAX_SOURCE_BYTES: Final = 20 * 10**6
 REPORT_HEADING: Final = "Game of Life: report for "  # Each report from --feedback starts with this.
 
 _TOOLS_NAMES: Final = r"""(?ix)
-      __pycache__ | __MACOSX | node_modules | site-packages | thumbs\.db | \.?venv
+      __pycache__ | __MACOSX | node_modules | site-packages | thumbs\.db
     | \.[_\#] (?!\d+_assignsubmission_) .*  # macOS and Emacs put these beside a file.
     | \.( git | github | hg | svn | idea | vs | vscode | history | metadata | gradle | DS_Store
-        | ipynb_checkpoints | \w*cache | tox | pythonlibs | local | config | trash.* )
+        | ipynb_checkpoints | \w*cache | tox | venv | pythonlibs | local | config | trash.* )
 """
 _ENVIRONMENT_PARTS: Final = re.compile(
     r"(?i)pyvenv\.cfg|bin|scripts|lib|lib64|include|share|etc|man|cachedir\.tag|\..*"
 )
 OTHER_ARCHIVES: Final = frozenset([".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz"])
 _PROGRAMS: Final = r"(?i).*\.(pyw?|ipynb|java|c|cc|cpp|cs|go|hs|js|kt|m|php|r|rb|rs|swift|ts)"
+_DEFINITION: Final = r"(?m)^(def \w+\(|(public )?class \w+\s*[(:{])"
 _DOCUMENTS: Final = r"(?i).*\.(pdf|docx?|odt|rtf|html|md)|readme(\.txt)?"
 _DATA: Final = re.compile(
     r"""
@@ -95,16 +96,16 @@ def is_data_name(name: str) -> bool:
     return bool(_DATA.fullmatch(name)) and not is_program(name)
 
 
-def is_python_in_text(path: Path) -> bool:
-    """Python that was saved as a .txt file is still Python."""
-    return path.suffix.lower() == ".txt" and bool(re.search(r"(?m)^def \w+\(", text_of(path)))
+def is_code_in_text(path: Path) -> bool:
+    """A program that was saved as a .txt file is still a program."""
+    return path.suffix.lower() == ".txt" and bool(re.search(_DEFINITION, text_of(path)))
 
 
 def is_data(path: Path) -> bool:
     """Recognise what is neither a program nor a document, such as a README or a board."""
     if is_hidden(path.name):
         return not has_code_inside(path)
-    is_program_as_text = is_program(path.stem) or is_python_in_text(path)  # As in Life.java.txt.
+    is_program_as_text = is_program(path.stem) or is_code_in_text(path)  # As in Life.java.txt.
     return path.is_file() and is_data_name(path.name) and not is_program_as_text
 
 

@@ -35,19 +35,19 @@ def notebook_code(path: Path) -> str:
     except (ValueError, LookupError, TypeError, RecursionError):
         raise NotebookError(f"{path.name} is not a notebook that we can read.") from None
 
-    program, broken = [], []
-    for source in sources:
+    program = []
+    defined_later: set[str] = set()
+    for source in reversed(sources):
         if re.match(_CELL_THAT_IS_NOT_RUN, source):
             continue
         code = _as_python(source)
-        if _bad_line(code) is None:
-            program.append(code)
-        else:
-            broken.append(code)
-    # A notebook goes on after a cell fails. So keep a broken cell only if it has a function that
-    # no other cell defines.
-    defined = _functions_in("\n".join(program))
-    return "\n".join(program + [code for code in broken if _functions_in(code) - defined])
+        # A notebook goes on after a cell fails. So a syntax error counts only if its cell has the
+        # last version of a function. Any other such cell becomes a statement that we skip.
+        if _bad_line(code) is not None and _functions_in(code) <= defined_later:
+            code = 'raise SyntaxError("this cell is not Python that we can read")'
+        defined_later |= _functions_in(code)
+        program.append(code)
+    return "\n".join(reversed(program))
 
 
 def _as_python(source: str) -> str:

@@ -120,7 +120,8 @@ class Gatherer:
     def _one_file(self, path: Path, label: str) -> Submission:
         if path.parent not in self._neighbours:
             self._neighbours[path.parent] = LooseFiles(files.contents(path.parent))
-        submission = _plain_work(path, label, self._neighbours[path.parent])
+        loose = self._neighbours[path.parent]
+        submission = _plain_work(path, label, loose)
 
         package = path.parent
         while (package.parent / "__init__.py").exists():
@@ -131,8 +132,9 @@ class Gatherer:
             # A module of a package needs the whole package.
             entry = str(path.relative_to(package))
             return replace(submission, root=package, paths={package: "."}, entry=entry)
-        for student in _downloads.students_in([path], self._layout or _downloads.layout_of([path])):
-            submission = replace(submission, student=student.name, id=student.id)
+        named = _downloads.students_in([path], self._layout or _downloads.layout_of([path]))
+        if named:
+            return self._from_download(named[0], os.path.dirname(label), loose)
         return submission
 
     def _class_in_zip(self, archive: Path, label: str) -> list[Submission]:

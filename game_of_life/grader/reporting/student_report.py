@@ -66,7 +66,7 @@ def _list_of_checks(result: Result) -> str:
     total = len(result.checks)
     heading = f"{total - len(result.failed_checks)} of {total} checks passed:"
     if result.verdict == "error":
-        heading = "The code did not crash every time. Here are the checks that we could make:"
+        heading = "Here are the checks that we were able to make:"
     elif result.has_failed_outside_the_checks:
         heading = "That mistake is not one of our usual checks. Here are those checks:"
     lines = [heading]

@@ -7,11 +7,12 @@ from game_of_life.grader.blame import CannotTellError
 from game_of_life.grader.gathering.files import (
     files_in,
     highest_folders,
+    is_code_in_text,
     is_program,
     is_python,
-    is_python_in_text,
     text_of,
 )
+from game_of_life.grader.gathering.notebooks import is_notebook
 from game_of_life.grader.gathering.source import defines, definitions_in
 from game_of_life.grader.results import Definition, listed
 
@@ -25,13 +26,15 @@ class Work(NamedTuple):
     def programs(self) -> list[Path]:
         """List the Python files."""
         files = list(files_in(self.folder))
-        return list(filter(is_python, files)) or list(filter(is_python_in_text, files))
+        return list(filter(is_python, files)) or list(filter(is_code_in_text, files))
 
     def names_of(self, paths: list[Path]) -> str:
         return listed([str(path.relative_to(self.folder)) for path in paths])
 
     def list_files(self) -> str:
         """Name the files. The programs come first."""
+        if self.entry:  # The files beside it may be a classmate's or the teacher's.
+            return self.entry
         files = sorted(files_in(self.folder), key=lambda file: not is_program(file.name))
         return self.names_of(files) or "no files"
 
@@ -43,6 +46,12 @@ class Work(NamedTuple):
 
     def files_that_define(self, name: str) -> list[Path]:
         return [file for file in self.programs() if defines(text_of(file), name)]
+
+    def may_define(self, name: str) -> bool:
+        """A name may also be defined in another file, or in a notebook's cell that we leave out."""
+        notebooks = filter(is_notebook, self.programs())
+        is_in_a_cell = any(f"def {name}(".encode() in file.read_bytes() for file in notebooks)
+        return is_in_a_cell or bool(self.files_that_define(name))
 
     def file_with(self, names: list[str]) -> Path | None:
         """Find the file that `import student` means. It is the one that defines these names."""

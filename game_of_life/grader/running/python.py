@@ -52,8 +52,9 @@ class _Check:
             if path:
                 self._modules[module] = path
         if "student" in wanted and "student" not in self._modules:
-            names = listed(self._names_from("student"))
-            return self._without_name(f"we looked for the name {names}, but no file defines it")
+            names = self._names_from("student")
+            problem = f"we looked for the name {listed(names)}, but no file defines it"
+            return self._without_name(problem, names)
 
         with child_process(self._shell, self._request.seconds) as send:
             code = PythonCode(send, self._request)
@@ -101,11 +102,7 @@ class _Check:
             raise CannotTellError(reason, "To check a class, write an adapter.")
         if reply.kind == "no module":
             return self._without_module(reply.value)
-
-        if files := self._work.files_that_define(reply.value):
-            where = f"There is a {reply.value} in {self._work.names_of(files)}."
-            raise CannotTellError(f"{as_sentence(reply.message)} {where}")
-        return self._without_name(reply.message)
+        return self._without_name(reply.message, [reply.value])
 
     def _without_module(self, module: str) -> Result:
         is_wanted = self._adapter and module in self._adapter.modules
@@ -119,7 +116,10 @@ class _Check:
         advice = f"If {module} is a library, install it and check again."
         return Result("error", summary, advice, is_certain=True, kind_of_failure="no file")
 
-    def _without_name(self, problem: str) -> Result:
+    def _without_name(self, problem: str, wanted: list[str]) -> Result:
+        if any(map(self._work.may_define, wanted)):
+            reason = f"{as_sentence(problem)} It may be in a part of the work that we did not run."
+            raise CannotTellError(reason)
         definitions = self._work.definitions()
         names = listed([definition.name for definition in definitions])
         summary = f"{as_sentence(problem)} The work has {names or 'no functions or classes'}."

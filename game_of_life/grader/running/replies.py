@@ -76,8 +76,7 @@ class PythonCode(Step):
             return replace(result, notes=[*result.notes, _ONE_SHARED_ROW])
         if result.verdict == "pass" and (fault := self._fault_of_style()):
             summary = f"The cells are right, but the function {fault}."
-            checks = result.checks | {"not_in_place": False}
-            return replace(result, verdict="wrong", summary=summary, checks=checks, is_certain=True)
+            return replace(result, verdict="wrong", summary=summary, is_certain=True)
         return result
 
     def answer(self, board: Rows, reuse_last_result: bool) -> Rows:

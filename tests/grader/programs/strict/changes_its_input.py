@@ -1,7 +1,7 @@
 # The assignment forbids that.
 # verdict: wrong
 # says: changed its input
-# says: "not_in_place": false
+# says: "score": 0.88
 
 from conway import next_board
 
