@@ -61,7 +61,12 @@ def step(board):
     return student.step([[int(alive) for alive in row] for row in board])
 """
 # `check` ends with status 1 when anybody fails, which is no failure of the benchmark.
-CHECK = "import sys; from game_of_life.console.cli import main; main(sys.argv[1:])"
+CHECK = """
+import contextlib, io, sys
+from game_of_life.console.cli import main
+with contextlib.redirect_stderr(io.StringIO()):  # It names the layout there.
+    main(sys.argv[1:])
+"""
 
 
 def grading(repeats: int, folder: Path) -> None:

@@ -130,7 +130,7 @@ class Game:
 
     def _show_world(self, message: str = "") -> None:
         self._world.print()
-        # We check the type, because a student's own world class might not have `board`.
+        # A student may pass a world class of their own, which does not inherit from our World.
         if output_is_terminal() and isinstance(self._world, World):
             board = self._world.board
             print(f"generation {board.generation}  population {board.population}")

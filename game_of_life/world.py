@@ -39,8 +39,9 @@ class World(WorldSupport):  # The base class lets notebooks and NumPy use a Worl
         self._board = board
         self._stats = stats
         # Before the first step, has_world_changed() compares with an empty board.
+        # This becomes None when somebody changes the cells by hand.
         self._previous_board: Board | None = board.cleared()
-        # print() gives these cells one colour. Any other live cell is newborn, and gets another.
+        # Any live cell that is not in here is newborn. World.print() gives it a different colour.
         self._old_cells = board
 
     def update(self) -> None:
@@ -53,11 +54,12 @@ class World(WorldSupport):  # The base class lets notebooks and NumPy use a Worl
         live_cells = born | survivors
         # followed_by() makes a board with these live cells, and adds 1 to the generation number.
         next_board = board.followed_by(live_cells)
-        self.board = next_board  # This also saves the old board. See @board.setter below.
+        self.board = next_board  # The setter of `board` also remembers the previous board.
 
         stats = self.stats()
         for row, col in born:
-            if stats.record(row, col, 1) is False:
+            was_recorded = stats.record(row, col, 1)
+            if was_recorded is False:  # A student's own record() may return None, which is fine.
                 raise ValueError(f"the Stats is too small: record({row}, {col}, 1) returned False")
 
     def has_world_changed(self) -> bool:
@@ -114,7 +116,7 @@ class World(WorldSupport):  # The base class lets notebooks and NumPy use a Worl
         """Python calls this method when you write `world.board = board`."""
         check_board(board)
         if board.follows(self._board):
-            # The new board is the next generation, so the world is taking a step.
+            # The new board is the next generation of the old one, so this is a step.
             self._previous_board = self._board
             self._old_cells = self._board
         else:

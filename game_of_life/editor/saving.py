@@ -50,7 +50,7 @@ def save_as(frontend: Frontend, pattern: Pattern, name: str) -> str:
         save(pattern, path)
     editor.files.note_saved(path, pattern.board)
     if editor.has_unsaved_drawing:
-        return f"Saved {path}. But no pattern file holds the board as you drew it."
+        return f"Saved {path}. But the board as you drew it is not saved yet."
     return f"Saved {path}."
 
 
