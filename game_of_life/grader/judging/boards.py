@@ -27,7 +27,12 @@ _TINY: Final = ("X", "XXX.X", "X.XXX", "XX .X", "XX..XXX X..X.X.", ".XXX..X ..X.
 
 def next_generation(rows: Rows, edges: str) -> Rows:
     """Return the right answer."""
-    after = Grid.from_rows(rows, wrap=edges == "wrap").step().to_rows()
+    return _next_generation(tuple(as_text(rows)), edges)
+
+
+@cache  # Every student gets the same boards.
+def _next_generation(lines: tuple[str, ...], edges: str) -> Rows:
+    after = Grid.from_rows(lines, wrap=edges == "wrap").step().to_rows()
     return _with_dead_rim(after) if edges == "border" else after
 
 
