@@ -16,6 +16,7 @@ from game_of_life.engine._board import BitOperation
 from game_of_life.engine.geometry import Bounds, Strip
 from game_of_life.engine.limits import check_squares
 
+# We use leaves of 32 by 32. A side of 16 is faster only on the most regular patterns.
 LEAF_LEVEL: Final = 5
 LEAF_SIDE: Final = 1 << LEAF_LEVEL
 # Cell (row, col) of a leaf is bit row * STRIDE + col, which leaves room for a leaf beside it.
